@@ -1,0 +1,24 @@
+"""Choose a number of clusters and defend it."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from report_gen.engine.kmeans import KMeansFit, kmeans_sweep
+    from report_gen.engine.silhouette import silhouette_sweep
+
+__version__ = "0.1.0"
+__all__ = ["KMeansFit", "kmeans_sweep", "silhouette_sweep"]
+
+# Loaded on first use, so that `report-gen --help` does not wait for Numba.
+_HOMES = {
+    "KMeansFit": "engine.kmeans",
+    "kmeans_sweep": "engine.kmeans",
+    "silhouette_sweep": "engine.silhouette",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

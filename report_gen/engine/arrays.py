@@ -1,0 +1,82 @@
+"""Array types, and the few operations on points and labels that every part of the engine needs."""
+
+from typing import Literal, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Floats: TypeAlias = NDArray[np.float64]
+Ints: TypeAlias = NDArray[np.integer]
+Labels: TypeAlias = NDArray[np.int32]  # 0 to K − 1, or NOISE
+Metric: TypeAlias = Literal["euclidean", "cosine", "manhattan", "precomputed"]
+
+NOISE = -1
+
+
+def as_matrix(values: ArrayLike) -> Floats:
+    """A finite float matrix with one row per point; a flat array is one column."""
+    matrix = np.ascontiguousarray(values, dtype=np.float64)
+    if matrix.ndim == 1:
+        matrix = matrix[:, None]
+    if matrix.ndim != 2 or matrix.size == 0:
+        raise ValueError(f"X must have rows and columns, but its shape is {matrix.shape}")
+    if not np.isfinite(matrix).all():
+        row, column = np.argwhere(~np.isfinite(matrix))[0]
+        raise ValueError(f"X[{row}, {column}] is {matrix[row, column]}; remove or fill it")
+    return matrix
+
+
+def middle(points: Floats) -> Floats:
+    """A point inside the bulk of the data. Subtracting it keeps products of coordinates accurate."""
+    spread_out = points[:: max(1, len(points) // 256)]
+    return np.asarray(np.sort(spread_out, axis=0)[len(spread_out) // 2])
+
+
+def binary_unit(points: Floats) -> float:
+    """A power of two near the largest value. Dividing by it is exact, and keeps squares within range."""
+    return float(np.ldexp(0.5, np.frexp(max(points.max(), -points.min()))[1]))
+
+
+def unit_rows(points: Floats) -> Floats:
+    """Rows scaled to length one. A row of zeros stays as it is."""
+    points = points / binary_unit(points)
+    lengths = np.sqrt(squared_lengths(points))
+    points /= np.where(lengths > 0, lengths, 1)[:, None]
+    return points
+
+
+def squared_lengths(points: Floats) -> Floats:
+    return np.asarray(np.einsum("ij,ij->i", points, points))
+
+
+def distinct_rows(points: Floats, enough: int) -> int:
+    """How many different rows there are, counting no further than `enough`."""
+    for part in (points[: 4 * enough], points):
+        found = len(np.unique(part, axis=0))
+        if found >= enough:
+            return enough
+    return found
+
+
+def numbered_by_size(labels: Ints) -> Labels:
+    """The same clusters under the fixed numbering: largest first, ties in order of first row."""
+    sizes = cluster_sizes(labels)
+    first = np.full(len(sizes) + 1, len(labels))
+    np.minimum.at(first, labels, np.arange(len(labels)))
+    number = np.full(len(sizes) + 1, NOISE, dtype=np.int32)  # NOISE indexes the spare last entry
+    number[np.lexsort((first[:-1], -sizes))] = np.arange(len(sizes))
+    return number[labels]
+
+
+def cluster_sizes(labels: Ints) -> Ints:
+    return np.bincount(labels + 1)[1:]
+
+
+def random_stream(seed: int, purpose: str, *index: int) -> np.random.Generator:
+    """Random numbers that depend on what they are for, not on which task ran first."""
+    return np.random.default_rng([seed, *index, *purpose.encode()])
+
+
+def sample_rows(count: int, most: int, rng: np.random.Generator) -> Ints:
+    """Every row, or a random `most` of them, in order."""
+    return np.arange(count) if count <= most else np.sort(rng.choice(count, most, replace=False))

@@ -1,0 +1,1 @@
+"""Results to charts, formulas, HTML, PDF, JSON and CSV. Computes no statistic."""

@@ -1,0 +1,1 @@
+"""Page templates, stylesheets and message catalogues."""
