@@ -1,0 +1,197 @@
+"""Every setting, with its type, default and description. `--schema` prints this as JSON Schema."""
+
+from importlib.resources import files
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self, TypeAlias, TypeVar
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, FiniteFloat, model_validator
+
+from report_gen import limits
+from report_gen.config import values
+from report_gen.errors import did_you_mean, quoted
+
+T = TypeVar("T")
+Choice: TypeAlias = Annotated[T, BeforeValidator(values.lower_case)]
+Name: TypeAlias = Annotated[str, BeforeValidator(values.as_name, json_schema_input_type=str | int)]
+Several: TypeAlias = Annotated[list[T], BeforeValidator(values.as_list)]
+Names: TypeAlias = Annotated[list[Name], BeforeValidator(values.as_list, json_schema_input_type=list[Name] | Name)]
+FilePath: TypeAlias = Annotated[Path, BeforeValidator(values.file_path)]
+Seed: TypeAlias = Annotated[int, Field(ge=0, lt=2**32)]
+K: TypeAlias = Annotated[int, Field(ge=1, le=limits.K)]
+KValues: TypeAlias = Annotated[
+    tuple[int, ...],
+    BeforeValidator(
+        values.k_values, json_schema_input_type=str | int | list[int | str] | dict[Literal["min", "max", "step"], int]
+    ),
+]
+Format: TypeAlias = Literal["html", "pdf", "json"]
+Scale: TypeAlias = Literal["none", "standard", "robust", "minmax"]
+
+DEFAULT_KS = tuple(range(1, 11))
+SOURCES = ("path", "blobs", "builtin", "points")
+LANGUAGES = sorted(
+    file.name.removesuffix(".yaml") for file in files("report_gen.templates").joinpath("locales").iterdir()
+)
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True, defer_build=True)
+
+
+class Blobs(Settings):
+    """Generated data: the arguments of scikit-learn's make_blobs."""
+
+    n_samples: Annotated[int, Field(ge=1)] | list[Annotated[int, Field(ge=1)]] = 100
+    n_features: Annotated[int, Field(ge=1)] = 2
+    centers: Annotated[int, Field(ge=1, le=10_000)] | list[Several[FiniteFloat]] | None = None
+    cluster_std: Annotated[FiniteFloat, Field(ge=0)] | list[Annotated[FiniteFloat, Field(ge=0)]] = 1.0
+    center_box: tuple[FiniteFloat, FiniteFloat] = (-10.0, 10.0)
+    shuffle: bool = True
+    random_state: Seed | None = None
+    """Default: the config's seed."""
+
+
+class SklearnKMeans(Settings):
+    """The arguments of scikit-learn's KMeans."""
+
+    init: Choice[Literal["k-means++", "random"]] = "k-means++"
+    n_init: Annotated[int, Field(ge=1, le=1000)] | Literal["auto"] = "auto"
+    max_iter: Annotated[int, Field(ge=1, le=100_000)] = 300
+    tol: Annotated[FiniteFloat, Field(ge=0)] = 1e-4
+    algorithm: Choice[Literal["lloyd", "elkan"]] = "lloyd"
+    random_state: Seed | None = None
+    """Default: the config's seed."""
+
+
+class Algorithm(Settings):
+    """One algorithm and its arguments."""
+
+    kmeans: Settings | None = None
+    sklearn_kmeans: SklearnKMeans | None = Field(None, alias="sklearn-kmeans")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_name(cls, given: Any) -> Any:
+        if isinstance(given, str):
+            name = given.strip().lower().replace("k-means", "kmeans")
+            if name not in cls.names():
+                raise ValueError(f"unknown algorithm {quoted(given)}. {did_you_mean(name, cls.names())}")
+            return {name: {}}
+        if not isinstance(given, dict) or len(given) != 1:
+            raise ValueError("give one algorithm for each item, such as kmeans or {sklearn-kmeans: {n_init: 10}}.")
+        return {name: arguments or {} for name, arguments in given.items()}
+
+    @classmethod
+    def names(cls) -> list[str]:
+        return [field.alias or name for name, field in cls.model_fields.items()]
+
+    @property
+    def name(self) -> str:
+        return str(next(iter(self.model_dump(by_alias=True, exclude_none=True))))
+
+    @property
+    def arguments(self) -> dict[str, Any]:
+        return dict(self.model_dump(by_alias=True, exclude_none=True)[self.name])
+
+
+AlgorithmItem: TypeAlias = Annotated[
+    Algorithm, BeforeValidator(lambda given: given, json_schema_input_type=Literal[*Algorithm.names()] | Algorithm)  # type: ignore[valid-type]
+]
+
+
+class Choose(Settings):
+    """The author's K, shown beside the recommendation and described in detail."""
+
+    k: Annotated[K, Field(ge=2)]
+    reason: str | None = None
+
+
+class DatasetOptions(Settings):
+    """Settings that every dataset has unless it gives its own."""
+
+    name: Name | None = None
+    """Default: the file's name."""
+    path: FilePath | None = None
+    """A CSV, text, Excel, Parquet or .npy file, relative to the config."""
+    blobs: Blobs | None = None
+    builtin: Choice[Literal["iris", "wine", "breast_cancer", "digits", "diabetes"]] | None = None
+    """A table that ships inside scikit-learn."""
+    points: dict[Name, Several[FiniteFloat]] | None = None
+    """Named points, such as {P1: [1, 2], P2: [2, 3]}."""
+    sheet: Name | None = None
+    """The worksheet's name, or its position from 1. Default: the first that holds numbers."""
+    delimiter: Annotated[str, AfterValidator(values.delimiter)] | None = None
+    """One character, tab or whitespace. Default: detected."""
+    decimal: Annotated[Literal[".", ","], BeforeValidator(values.decimal_mark)] | None = None
+    """The decimal mark. Default: detected."""
+    encoding: Annotated[str, AfterValidator(values.encoding)] | None = None
+    """Default: detected among UTF-8, UTF-16, GBK and Windows-1252."""
+    header: Annotated[bool | int, BeforeValidator(values.header)] | None = None
+    """true, false, or the header's line number. Default: detected."""
+    columns: Annotated[Names, Field(min_length=1)] | None = None
+    """The columns to cluster. Default: the numeric columns that are not identifiers."""
+    exclude: Names = []
+    """Columns to leave out."""
+    id: Name | None = None
+    """The column that names rows in the report. Without it, rows go by number."""
+    missing: Choice[Literal["drop", "median"]] | None = None
+    """What to do with incomplete rows. Default: drop them, unless that is most rows."""
+    scale: Choice[Literal["auto", Scale]] = "auto"
+    """auto standardises tables whose columns differ widely in range."""
+    k: KValues | None = None
+    """The numbers of clusters to try: 2..12, [3, 5, 8] or {min: 2, max: 50, step: 2}. Default: 1..10."""
+    algorithms: Annotated[Several[AlgorithmItem], Field(min_length=1)] | None = None
+    """Default: [kmeans]."""
+    explain: Annotated[Names, Field(max_length=limits.WORKED_POINTS)] | None = None
+    """Ids or row numbers to work out step by step. Default: a typical, a borderline and the worst point."""
+    choose: Choose | None = None
+
+
+class Dataset(DatasetOptions):
+    """One table and how to cluster it. Give one of path, blobs, builtin and points."""
+
+    @model_validator(mode="after")
+    def _one_source(self) -> Self:
+        given = [source for source in SOURCES if getattr(self, source) is not None]
+        if len(given) != 1:
+            found = f"it has {' and '.join(given)}" if given else "it has none"
+            raise ValueError(f"a dataset needs exactly one of {', '.join(SOURCES)}; {found}.")
+        return self
+
+    @property
+    def source_name(self) -> str:
+        if self.path:
+            return Path(self.path.name.removesuffix(".gz")).stem
+        return self.builtin or ("blobs" if self.blobs else "points")
+
+
+class Output(Settings):
+    """Where the report goes, and in what form."""
+
+    dir: FilePath | None = None
+    """Relative to the config. Default: output/ under the current folder."""
+    formats: Annotated[Several[Choice[Format]], Field(min_length=1)] = ["html", "pdf", "json"]
+
+
+def _known_language(given: str) -> str:
+    language = given.strip().lower().replace("_", "-").removesuffix("-cn").removesuffix("-us").removesuffix("-gb")
+    if language not in LANGUAGES:
+        raise ValueError(f"there is no catalogue for {quoted(given)}. Choose from {', '.join(LANGUAGES)}.")
+    return language
+
+
+class ReportOptions(Settings):
+    """Settings of the report as a whole."""
+
+    title: Name | None = None
+    language: Annotated[str, AfterValidator(_known_language), Field(json_schema_extra={"enum": [*LANGUAGES]})] = "en"
+    seed: Seed = 0
+    """The source of all randomness."""
+    output: Output = Field(default_factory=Output)
+
+
+class Config(ReportOptions):
+    """A report-gen config."""
+
+    defaults: DatasetOptions | None = None
+    datasets: Annotated[list[Dataset], Field(min_length=1, max_length=limits.DATASETS)]
