@@ -80,3 +80,9 @@ def random_stream(seed: int, purpose: str, *index: int) -> np.random.Generator:
 def sample_rows(count: int, most: int, rng: np.random.Generator) -> Ints:
     """Every row, or a random `most` of them, in order."""
     return np.arange(count) if count <= most else np.sort(rng.choice(count, most, replace=False))
+
+
+def compacted(labels: Ints) -> Labels:
+    """The same clusters in the same order, numbered without gaps."""
+    numbers = np.append(np.cumsum(cluster_sizes(labels) > 0) - 1, NOISE).astype(np.int32)
+    return numbers[labels]

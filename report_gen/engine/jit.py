@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 from numba import njit
+from numba.core import event
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -28,3 +29,21 @@ def kernel(function: F, reorder_sums: bool = False) -> F:
 def summing_kernel(function: F) -> F:
     """A kernel whose sums the compiler may reorder, which it must do to vectorise them."""
     return kernel(function, reorder_sums=True)
+
+
+class _Compilations(event.Listener):
+    running = 0
+
+    def on_start(self, _: event.Event) -> None:
+        self.running += 1
+
+    def on_end(self, _: event.Event) -> None:
+        self.running -= 1
+
+
+_compilations = _Compilations()
+event.register("numba:compile", _compilations)
+
+
+def is_compiling() -> bool:
+    return _compilations.running > 0

@@ -65,9 +65,8 @@ def fit_kmeans(points: Floats, ks: Sequence[int], seed: int, runner: Runner) -> 
     """Fits for centred points with at least `max(ks)` distinct rows: search on a sample, then finish on all rows."""
     ks = sorted(set(ks))
     sample, weights = _search_sample(points, ks[-1], seed)
-    trials = int(np.clip(1e6 / (len(sample) * (points.shape[1] + 24)), 5, 60))
     streams = [random_stream(seed, "kmeans", chain) for chain in range(CHAINS)]
-    chains = list(runner.map(grow, streams, sample, weights, ks[-1], trials))
+    chains = list(runner.map(grow, streams, sample, weights, ks[-1], search_trials(sample)))
     found = [min((chain[k - 1] for chain in chains), key=lambda fit: fit.sse) for k in ks]
     fits: dict[int, KMeansFit] = {}
     previous = None
@@ -78,6 +77,11 @@ def fit_kmeans(points: Floats, ks: Sequence[int], seed: int, runner: Runner) -> 
             fit = _numbered(points, previous.labels)
         fits[fit.k] = previous = fit
     return fits
+
+
+def search_trials(points: Floats) -> int:
+    """Small data has the roughest landscape of optima, and can afford the most search."""
+    return int(np.clip(1e6 / (len(points) * (points.shape[1] + 24)), 5, 60))
 
 
 def grow(points: Floats, weights: Floats, most: int, trials: int, rng: np.random.Generator) -> list[KMeansFit]:

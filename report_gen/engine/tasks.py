@@ -18,6 +18,8 @@ Result = TypeVar("Result")
 
 
 class Runner(Protocol):
+    datasets_at_once: int
+
     def map(self, task: Callable[..., Result], items: Iterable[Any], *shared: Any) -> Iterator[Result]:
         """`task(*shared, item)` for each item, in order. Work may start before the results are asked for."""
 
@@ -25,11 +27,15 @@ class Runner(Protocol):
 class Inline:
     """Runs tasks one by one, for work that is itself a task."""
 
+    datasets_at_once = 1
+
     def map(self, task: Callable[..., Result], items: Iterable[Any], *shared: Any) -> Iterator[Result]:
         return (task(*shared, item) for item in items)
 
 
 class Threads:
+    datasets_at_once = 2
+
     def __init__(self, pool: ThreadPoolExecutor) -> None:
         self._pool = pool
 
