@@ -3,15 +3,21 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from report_gen.errors import InputError, OutputError
+
 if TYPE_CHECKING:
+    from report_gen.api import Recommendation, Report, evaluate
     from report_gen.engine.kmeans import KMeansFit, kmeans_sweep
     from report_gen.engine.silhouette import silhouette_sweep
 
 __version__ = "0.1.0"
-__all__ = ["KMeansFit", "kmeans_sweep", "silhouette_sweep"]
+__all__ = ["InputError", "KMeansFit", "OutputError", "Recommendation", "Report", "evaluate", "kmeans_sweep", "silhouette_sweep"]
 
 # Loaded on first use, so that `report-gen --help` does not wait for Numba.
 _HOMES = {
+    "Recommendation": "api",
+    "Report": "api",
+    "evaluate": "api",
     "KMeansFit": "engine.kmeans",
     "kmeans_sweep": "engine.kmeans",
     "silhouette_sweep": "engine.silhouette",

@@ -13,6 +13,7 @@ CELLS = 400_000_000
 SHEET_CELLS = 50_000_000
 K = 500
 LABELS = 1_000_000_000  # rows times clusterings, all of which are held in memory
+CLASSES = 1_000  # in a column of labels or truth
 WORKED_POINTS = 20
 MAGNITUDE = 1e100  # sums of squares of larger values, or of spreads below its inverse, leave the range of a float
 

@@ -2,7 +2,7 @@
 
 from importlib.resources import files
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self, TypeAlias, TypeVar
+from typing import Annotated, Any, Literal, Self, TypeAlias, TypeVar, get_args
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, FiniteFloat, model_validator
 
@@ -24,8 +24,9 @@ KValues: TypeAlias = Annotated[
         values.k_values, json_schema_input_type=str | int | list[int | str] | dict[Literal["min", "max", "step"], int]
     ),
 ]
-Format: TypeAlias = Literal["html", "pdf", "json"]
+Format: TypeAlias = Literal["html", "pdf", "json", "fragment"]
 Scale: TypeAlias = Literal["none", "standard", "robust", "minmax"]
+Section: TypeAlias = Literal["verdict", "data", "choosing", "clusters", "worked", "method"]
 
 DEFAULT_KS = tuple(range(1, 11))
 SOURCES = ("path", "blobs", "builtin", "points")
@@ -63,11 +64,30 @@ class SklearnKMeans(Settings):
     """Default: the config's seed."""
 
 
+class Gmm(Settings):
+    """A Gaussian mixture."""
+
+    covariance_type: Choice[Literal["full", "tied", "diag", "spherical"]] | None = None
+    """Default: full, or diag above 50 columns or below 20 rows a column."""
+
+
+class Hdbscan(Settings):
+    """Density-based clustering, which finds its own K and noise."""
+
+    min_cluster_size: Annotated[int, Field(ge=2)] | None = None
+    """Default: 2% of the rows, and at least 5."""
+    min_samples: Annotated[int, Field(ge=1, le=1000)] | None = None
+    """Default: whichever of 3 and 10 gives the higher path silhouette."""
+
+
 class Algorithm(Settings):
     """One algorithm and its arguments."""
 
     kmeans: Settings | None = None
     sklearn_kmeans: SklearnKMeans | None = Field(None, alias="sklearn-kmeans")
+    ward: Settings | None = None
+    gmm: Gmm | None = None
+    hdbscan: Hdbscan | None = None
 
     @model_validator(mode="before")
     @classmethod
@@ -106,6 +126,19 @@ class Choose(Settings):
     reason: str | None = None
 
 
+class Expect(Settings):
+    """Checks on the recommendation. If one fails, the report is still written and the command exits with 1."""
+
+    k: KValues | None = None
+    """The K, or a range or list that holds it."""
+    confidence: Several[Choice[Literal["clear", "ambiguous", "none"]]] | None = None
+    algorithm: Name | None = None
+    silhouette: Annotated[float, Field(ge=-1, le=1)] | None = None
+    """The least mean silhouette."""
+    adjusted_rand: Annotated[float, Field(ge=-1, le=1)] | None = None
+    """The least agreement with `truth`."""
+
+
 class DatasetOptions(Settings):
     """Settings that every dataset has unless it gives its own."""
 
@@ -142,9 +175,25 @@ class DatasetOptions(Settings):
     """The numbers of clusters to try: 2..12, [3, 5, 8] or {min: 2, max: 50, step: 2}. Default: 1..10."""
     algorithms: Annotated[Several[AlgorithmItem], Field(min_length=1)] | None = None
     """Default: [kmeans]."""
+    metric: Choice[Literal["euclidean", "cosine", "manhattan", "precomputed"]] = "euclidean"
+    """precomputed takes a square table of distances, with `labels`."""
+    labels: Names = []
+    """Columns with clusterings made elsewhere, to be judged as they are. −1 and empty cells mean noise."""
+    truth: Name | None = None
+    """A column of known classes, for agreement scores only."""
+    silhouette: Choice[Literal["auto", "exact"]] = "auto"
+    """auto estimates the silhouette from a sample above about 110,000 rows of 16 columns."""
     explain: Annotated[Names, Field(max_length=limits.WORKED_POINTS)] | None = None
     """Ids or row numbers to work out step by step. Default: a typical, a borderline and the worst point."""
     choose: Choose | None = None
+    expect: Expect | None = None
+
+    @property
+    def fitted(self) -> list[Algorithm]:
+        """Given labels are only judged, unless `k` or `algorithms` asks for fits beside them."""
+        if self.metric == "precomputed" or (self.labels and self.k is None and self.algorithms is None):
+            return []
+        return self.algorithms or [Algorithm.model_validate("kmeans")]
 
 
 class Dataset(DatasetOptions):
@@ -173,6 +222,19 @@ class Output(Settings):
     formats: Annotated[Several[Choice[Format]], Field(min_length=1)] = ["html", "pdf", "json"]
 
 
+class Style(Settings):
+    """House style. Paths are relative to the config."""
+
+    stylesheet: FilePath | None = None
+    """CSS that is added after ours."""
+    logo: FilePath | None = None
+    """A PNG, JPEG or SVG file, shown above the title."""
+    templates: FilePath | None = None
+    """A folder of templates that override ours."""
+    sections: Annotated[Several[Choice[Section]], Field(min_length=1)] = list(get_args(Section))
+    """The sections to show."""
+
+
 def _known_language(given: str) -> str:
     language = given.strip().lower().replace("_", "-").removesuffix("-cn").removesuffix("-us").removesuffix("-gb")
     if language not in LANGUAGES:
@@ -184,14 +246,21 @@ class ReportOptions(Settings):
     """Settings of the report as a whole."""
 
     title: Name | None = None
+    author: Name | None = None
+    date: Name | None = None
+    """Printed as written. Without it, no date appears in any output."""
+    summary: str | None = None
+    """A few sentences above the verdict."""
+    paper: Choice[Literal["a4", "letter"]] = "a4"
+    style: Style = Field(default_factory=Style)
     language: Annotated[str, AfterValidator(_known_language), Field(json_schema_extra={"enum": [*LANGUAGES]})] = "en"
     seed: Seed = 0
     """The source of all randomness."""
-    output: Output = Field(default_factory=Output)
 
 
 class Config(ReportOptions):
     """A report-gen config."""
 
+    output: Output = Field(default_factory=Output)
     defaults: DatasetOptions | None = None
     datasets: Annotated[list[Dataset], Field(min_length=1, max_length=limits.DATASETS)]

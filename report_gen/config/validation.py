@@ -7,7 +7,7 @@ from typing import Any, TypeVar, get_args
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from report_gen.config.schema import DatasetOptions, ReportOptions
+from report_gen.config.schema import Config, DatasetOptions
 from report_gen.errors import InputError, KeyPath, Problem, did_you_mean, quoted
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -72,7 +72,7 @@ def _shown(given: Any) -> str:
 def _key_advice(name: str, known: list[str]) -> str:
     if name in DatasetOptions.model_fields and "datasets" in known:
         return "It belongs to a dataset: indent it under one, or under `defaults`."
-    if name in ReportOptions.model_fields and "columns" in known:
+    if name in Config.model_fields and "columns" in known:
         return "It belongs at the top level of the config."
     return did_you_mean(name, known) if known else "Nothing can be set here."
 

@@ -26,8 +26,8 @@ def k_values(given: Any) -> tuple[int, ...]:
     for part in given:
         bounds = _RANGE.fullmatch(unicodedata.normalize("NFKC", str(part)).strip())
         ks.update(_k_range(*bounds.groups()) if bounds else _k_range(part, part))
-    if not ks or max(ks) < 2:
-        raise ValueError(f"there must be a K of 2 or more. {_K_FORMS}")
+    if not ks:
+        raise ValueError(f"there is no K. {_K_FORMS}")
     return tuple(sorted(ks))
 
 

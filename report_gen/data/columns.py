@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from report_gen.config.schema import Dataset
+from report_gen.config.schema import DatasetOptions
 from report_gen.data.cells import Reading, check_numbers, read_numbers
 from report_gen.data.identifiers import guess_role, is_named_identifier
 from report_gen.data.table import Column, Table
-from report_gen.engine.arrays import Floats, Ints
+from report_gen.engine.arrays import Floats, Ints, Metric
 from report_gen.errors import InputError, Problem, quoted, refusal
 
-ROLES = ("id", "exclude", "columns")  # the settings that name columns
+ROLES = ("exclude", "id", "labels", "truth", "columns")  # the settings that name columns
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Selection:
     named: dict[str, list[Column]]  # by role
 
 
-def select_columns(table: Table, settings: Dataset, rows: Ints) -> Selection:
+def select_columns(table: Table, settings: DatasetOptions, rows: Ints) -> Selection:
     named = _named_columns(table, settings)
     reasons = {column.name: role for role in ROLES[:-1] for column in named[role]}
     wanted = [column for column in named["columns"] or table.columns if column.name not in reasons]
@@ -31,7 +31,7 @@ def select_columns(table: Table, settings: Dataset, rows: Ints) -> Selection:
     if named["columns"]:
         reasons = {column.name: "not_listed" for column in table.columns if column.name not in readings} | reasons
     else:
-        reasons |= _unfit(table, wanted, readings, rows)
+        reasons |= _unfit(table, wanted, readings, rows, settings.metric)
     features = [column for column in wanted if column.name not in reasons]
     problems: list[Problem] = []
     for column in features:
@@ -56,7 +56,7 @@ def select_columns(table: Table, settings: Dataset, rows: Ints) -> Selection:
     return Selection({column.name: readings[column.name].values for column in features}, left_out, named)
 
 
-def _named_columns(table: Table, settings: Dataset) -> dict[str, list[Column]]:
+def _named_columns(table: Table, settings: DatasetOptions) -> dict[str, list[Column]]:
     named: dict[str, list[Column]] = {role: [] for role in ROLES}
     problems = []
     for role in ROLES:
@@ -80,7 +80,11 @@ def _is_padding(table: Table, column: Column) -> bool:
     return column.unnamed and bool(column.blank().all())
 
 
-def _unfit(table: Table, columns: Iterable[Column], readings: dict[str, Reading], rows: Ints) -> dict[str, str]:
+def _unfit(
+    table: Table, columns: Iterable[Column], readings: dict[str, Reading], rows: Ints, metric: Metric
+) -> dict[str, str]:
+    if metric == "precomputed" and sum(reading.kind == "number" for reading in readings.values()) == len(rows):
+        return {name: reading.kind for name, reading in readings.items() if reading.kind != "number"}
     certain: dict[str, str] = {}
     guessed: dict[str, str] = {}
     first = next((column for column in table.columns if not _is_padding(table, column)), None)
@@ -95,7 +99,7 @@ def _unfit(table: Table, columns: Iterable[Column], readings: dict[str, Reading]
             continue
         elif 2 * np.isnan(values).sum() > len(values):
             certain[column.name] = "mostly_empty"
-        elif np.nanmin(values) == np.nanmax(values):
+        elif np.nanmin(values) == np.nanmax(values) and metric != "cosine":  # a constant changes angles
             certain[column.name] = "constant"
         elif not table.is_matrix and (role := guess_role(column, values, column is first)):
             (certain if is_named_identifier(column) else guessed)[column.name] = role

@@ -3,16 +3,18 @@
 import hashlib
 import re
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
-from report_gen import limits
-from report_gen.config.schema import DEFAULT_KS, Dataset
+from report_gen.config.schema import DatasetOptions
+from report_gen.data.checks import check_directions, check_magnitude, check_settings, distance_matrix, possible_ks
+from report_gen.data.classes import Classes, classes_of, given_clusterings
 from report_gen.data.columns import Selection, select_columns
 from report_gen.data.scaling import Scaling, choose_scaling
 from report_gen.data.sources import POINT_NAMES
 from report_gen.data.table import Column, Note, Table, folded
-from report_gen.engine.arrays import Floats, Ints, distinct_rows
+from report_gen.engine.arrays import Floats, Ints
 from report_gen.errors import InputError, Problem, did_you_mean, quoted, refusal
 
 _TOTAL = re.compile(r"(?i)((grand )?totals?|sum|summe|gesamt|average|mean|合计|总计|总和|平均值?)[:：]?")
@@ -23,7 +25,7 @@ class Prepared:
     """One dataset, ready for the engine. Rows are numbered from 1, as in the user's table."""
 
     name: str
-    settings: Dataset
+    settings: DatasetOptions
     values: Floats  # in original units
     columns: list[str]
     scaling: Scaling
@@ -36,12 +38,16 @@ class Prepared:
     id_name: str | None
     ids: list[str] | None
     explain: list[int] | None  # positions in `values`
+    given: dict[str, Classes]  # clusterings made elsewhere
+    truth: Classes | None
 
+    @cached_property
     def fingerprint(self) -> str:
         return hashlib.sha256(self.values.astype("<f8", copy=False).data).hexdigest()
 
 
-def prepare(table: Table, settings: Dataset, name: str) -> Prepared:
+def prepare(table: Table, settings: DatasetOptions, name: str) -> Prepared:
+    check_settings(settings)
     rows = table.filled_rows()
     dropped = {"empty": np.setdiff1d(np.arange(table.length), rows, assume_unique=True) + 1}
     if len(rows) > 3 and _is_total(table, rows):
@@ -50,6 +56,11 @@ def prepare(table: Table, settings: Dataset, name: str) -> Prepared:
         raise InputError(f"clustering needs at least 2 rows of data, and the table has {len(rows)}.")
     selection = select_columns(table, settings, rows)
     columns, values = list(selection.features), _matrix(list(selection.features.values()), rows, table.length)
+    id_column = _id_column(table, selection, settings)
+    all_ids = id_column.cells() if id_column else None
+    ids = all_ids and [all_ids[row] for row in rows.tolist()]
+    if settings.metric == "precomputed":  # its column names are the rows' identifiers, so they go no further
+        values, columns = distance_matrix(values, columns, rows, ids), []
     notes, gaps = list(table.notes), np.isnan(values)
     if gaps.any():
         complete = _rows_to_keep(gaps, columns, settings)
@@ -57,16 +68,18 @@ def prepare(table: Table, settings: Dataset, name: str) -> Prepared:
         if filled := int(gaps[complete].sum()):
             values = np.where(gaps[complete], np.nanmedian(values, axis=0), values)
             notes.append(Note("filled", {"count": filled}))
-    ks = _possible(values, columns, rows, settings)
-    id_column = _id_column(table, selection, settings)
-    all_ids = id_column.cells() if id_column else None
+    check_magnitude(values, columns, rows)
+    scaling = choose_scaling(values, settings)
+    if settings.metric == "cosine":
+        check_directions(scaling.apply(values), rows)
+    given = given_clusterings(selection.named["labels"], rows, settings)
     return Prepared(
         name=name,
         settings=settings,
         values=values,
         columns=columns,
-        scaling=choose_scaling(values, settings),
-        ks=ks,
+        scaling=scaling,
+        ks=possible_ks(values, settings, [len(classes.names) for classes in given.values()]),
         rows=rows + 1,
         table_rows=table.length,
         dropped={reason: numbers for reason, numbers in dropped.items() if len(numbers)},
@@ -75,6 +88,8 @@ def prepare(table: Table, settings: Dataset, name: str) -> Prepared:
         id_name=id_column.name if id_column else None,
         ids=[all_ids[row] for row in rows.tolist()] if all_ids else None,
         explain=None if settings.explain is None else _explained(settings.explain, all_ids, rows, table.length),
+        given=given,
+        truth=next((classes_of(column, rows) for column in selection.named["truth"]), None),
     )
 
 
@@ -96,7 +111,7 @@ def _is_total(table: Table, rows: Ints) -> bool:
     )
 
 
-def _rows_to_keep(gaps: np.ndarray, columns: list[str], settings: Dataset) -> np.ndarray:
+def _rows_to_keep(gaps: np.ndarray, columns: list[str], settings: DatasetOptions) -> np.ndarray:
     if gaps.all(axis=0).any():
         raise refusal("columns", f"column {quoted(columns[gaps.all(axis=0).argmax()])} is empty. Leave it out.")
     complete: np.ndarray = ~(gaps.all(axis=1) if settings.missing == "median" else gaps.any(axis=1))
@@ -111,37 +126,7 @@ def _rows_to_keep(gaps: np.ndarray, columns: list[str], settings: Dataset) -> np
     return complete
 
 
-def _possible(values: Floats, columns: list[str], rows: Ints, settings: Dataset) -> tuple[int, ...]:
-    """The K's to try, once it is clear that the data can be clustered at all."""
-    if max(values.max(), -values.min()) > limits.MAGNITUDE:
-        row, column = np.argwhere(abs(values) > limits.MAGNITUDE)[0]
-        raise refusal(
-            "columns",
-            f"row {rows[row] + 1}, column {quoted(columns[column])}: {values[row, column]:g} is beyond the limit of "
-            f"{limits.MAGNITUDE:g}. Correct the cell, or use larger units.",
-        )
-    ks = settings.k or DEFAULT_KS
-    if settings.choose:
-        ks = tuple(sorted({*ks, settings.choose.k}))
-    distinct, least = distinct_rows(values, ks[-1]), min(k for k in ks if k > 1)
-    if distinct == 1:
-        raise refusal("columns", "all rows are the same in the columns used, so there is nothing to cluster.")
-    if np.ptp(values[:1000], axis=0).max() < 1 / limits.MAGNITUDE and np.ptp(values, axis=0).max() < 1 / limits.MAGNITUDE:
-        raise refusal("columns", f"rows differ by less than the limit of {1 / limits.MAGNITUDE:g}. Use smaller units.")
-    most = min(distinct, len(values) - 1)
-    for key, k in (("k", least), ("choose", settings.choose.k if settings.choose else 0)):
-        if k > most:
-            raise refusal(
-                key,
-                f"K = {k} cannot be judged: that needs {k} distinct rows and {k + 1} in all, and the table has "
-                f"{distinct} and {len(values)}. Lower `{key}`, or add rows.",
-            )
-    if len(values) * len(ks) > limits.LABELS:
-        raise refusal("k", f"rows times K's is above the limit of {limits.LABELS:,}. Try fewer K's.")
-    return ks
-
-
-def _id_column(table: Table, selection: Selection, settings: Dataset) -> Column | None:
+def _id_column(table: Table, selection: Selection, settings: DatasetOptions) -> Column | None:
     if selection.named["id"]:
         return selection.named["id"][0]
     return table.column(POINT_NAMES) if settings.points else None

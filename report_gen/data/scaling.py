@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from report_gen.config.schema import Dataset, Scale
+from report_gen.config.schema import DatasetOptions, Scale
 from report_gen.engine.arrays import Floats
 
 WIDE_RATIO = 5
@@ -29,7 +29,7 @@ class Scaling:
         return scaled
 
 
-def choose_scaling(values: Floats, settings: Dataset) -> Scaling:
+def choose_scaling(values: Floats, settings: DatasetOptions) -> Scaling:
     """`auto` standardises when one column's range is over five times another's, unless most share one range."""
     low, high = values.min(axis=0), values.max(axis=0)
     spans = (high - low)[high > low]
@@ -38,6 +38,8 @@ def choose_scaling(values: Floats, settings: Dataset) -> Scaling:
     method: Scale = "none"
     if settings.scale != "auto":
         method, reason = settings.scale, "asked"
+    elif settings.metric in ("cosine", "precomputed"):
+        reason = settings.metric
     elif settings.points or settings.blobs:
         reason = "coordinates"
     elif ratio <= WIDE_RATIO:

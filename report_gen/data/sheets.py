@@ -7,19 +7,17 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-import pyarrow as pa
 from python_calamine import CalamineError, CalamineWorkbook
 
 from report_gen import limits
-from report_gen.config.schema import Dataset
+from report_gen.config.schema import DatasetOptions
 from report_gen.data.cells import kind_of
 from report_gen.data.header import HEAD_ROWS, column_name, filled, find_layout, is_footnote
-from report_gen.data.table import Column, Note, Table, folded, plain
+from report_gen.data.table import Note, Table, cell_column, folded, is_number, plain
 from report_gen.errors import InputError, did_you_mean, quoted, refusal
 
 
-def read_workbook(path: Path, settings: Dataset) -> Table:
+def read_workbook(path: Path, settings: DatasetOptions) -> Table:
     if zipfile.is_zipfile(path):
         _check_size(path)
     try:
@@ -57,12 +55,8 @@ def _named(sheet: str, names: list[str]) -> str:
     raise refusal("sheet", f"there is no sheet {quoted(sheet)}. {did_you_mean(sheet, names)}")
 
 
-def _is_number(cell: Any) -> bool:
-    return type(cell) in (float, int)
-
-
 def _as_text(row: list[Any]) -> list[str]:
-    return [plain(cell) if _is_number(cell) else str(cell) for cell in row]
+    return [plain(cell) if is_number(cell) else str(cell) for cell in row]
 
 
 def _holds_numbers(rows: list[list[Any]]) -> bool:
@@ -70,7 +64,7 @@ def _holds_numbers(rows: list[list[Any]]) -> bool:
     return with_numbers > 2 and 2 * with_numbers > sum(bool(filled(_as_text(row))) for row in rows[:HEAD_ROWS])
 
 
-def _table(rows: list[list[Any]], settings: Dataset, notes: tuple[Note, ...]) -> Table:
+def _table(rows: list[list[Any]], settings: DatasetOptions, notes: tuple[Note, ...]) -> Table:
     layout = find_layout([_as_text(row) for row in rows[:HEAD_ROWS]], settings.header)
     body, footnotes = rows[layout.start :], 0
     width = max((filled(_as_text(row)) for row in body[:HEAD_ROWS]), default=0)
@@ -83,12 +77,3 @@ def _table(rows: list[list[Any]], settings: Dataset, notes: tuple[Note, ...]) ->
     notes = (*notes, *layout.notes, *([Note("footnotes", {"count": footnotes})] if footnotes else []))
     has_commas = any("," in cell and kind_of(cell) == "number" for row in body[:HEAD_ROWS] for cell in _as_text(row))
     return Table(columns, len(body), notes, decimal=None if has_commas else ".", first_line=layout.start + 1)
-
-
-def cell_column(name: str, cells: Any, unnamed: bool = False) -> Column:
-    """A column of Python values, in which numbers stay numbers and all else is text."""
-    if set(map(type, cells)) <= {float, int}:
-        return Column(name, stored=np.array(cells, dtype=np.float64), unnamed=unnamed)
-    stored = np.array([cell if _is_number(cell) else np.nan for cell in cells], dtype=np.float64)
-    text = [None if cell is None or _is_number(cell) else str(cell) for cell in cells]
-    return Column(name, pa.chunked_array([text], pa.string()), stored, unnamed=unnamed)

@@ -8,7 +8,7 @@ import numpy as np
 import pyarrow as pa
 
 from report_gen import limits
-from report_gen.config.schema import Blobs, Dataset
+from report_gen.config.schema import Blobs, DatasetOptions
 from report_gen.data.table import Column, Table, arrow_column, matrix_table, tidy
 from report_gen.errors import InputError, Problem, did_you_mean, quoted, refusal
 
@@ -16,7 +16,7 @@ POINT_NAMES = "point"
 BUILTIN_CLASSES = "target"
 
 
-def load_table(settings: Dataset, folder: Path, seed: int) -> Table:
+def load_table(settings: DatasetOptions, folder: Path, seed: int) -> Table:
     if settings.path:
         return _read_file(folder / settings.path.expanduser(), settings)
     if settings.blobs:
@@ -26,7 +26,7 @@ def load_table(settings: Dataset, folder: Path, seed: int) -> Table:
     return _points(settings.points or {})
 
 
-def _read_file(path: Path, settings: Dataset) -> Table:
+def _read_file(path: Path, settings: DatasetOptions) -> Table:
     suffix = path.suffix.lower()
     try:
         if not path.is_file():

@@ -97,8 +97,8 @@ class Table:
         return np.flatnonzero(~blank)
 
     def place(self, index: int, column: Column) -> str:
-        below = f" (counting line {self.first_line} as row 1)" if self.first_line and self.first_line > 1 else ""
-        return f"row {index + 1}{below}, column {quoted(column.name)}"
+        line = f" (data starts on line {self.first_line})" if self.first_line and self.first_line > 1 else ""
+        return f"row {index + 1}{line}, column {quoted(column.name)}"
 
 
 def matrix_table(values: NDArray[Any], names: list[str] | None = None, extra: tuple[Column, ...] = ()) -> Table:
@@ -123,6 +123,19 @@ def arrow_column(name: str, cells: pa.ChunkedArray, unnamed: bool = False) -> Co
     except (pa.ArrowNotImplementedError, pa.ArrowInvalid):  # lists, structs and bytes
         text = pa.chunked_array([[str(cell) for cell in cells.to_pylist()]], pa.string())
     return Column(name, text, holds="date" if pa.types.is_temporal(kind) else None, unnamed=unnamed)
+
+
+def cell_column(name: str, cells: Any, unnamed: bool = False) -> Column:
+    """A column of Python values, in which numbers stay numbers and all else is text."""
+    if set(map(type, cells)) <= {float, int}:
+        return Column(name, stored=np.array(cells, dtype=np.float64), unnamed=unnamed)
+    stored = np.array([cell if is_number(cell) else np.nan for cell in cells], dtype=np.float64)
+    text = [None if cell is None or is_number(cell) else str(cell) for cell in cells]
+    return Column(name, pa.chunked_array([text], pa.string()), stored, unnamed=unnamed)
+
+
+def is_number(cell: Any) -> bool:
+    return isinstance(cell, float | int | np.number) and not isinstance(cell, bool)
 
 
 def to_floats(cells: pa.ChunkedArray) -> Floats:

@@ -13,7 +13,7 @@ import pyarrow as pa
 import pyarrow.csv
 
 from report_gen import limits
-from report_gen.config.schema import Dataset
+from report_gen.config.schema import DatasetOptions
 from report_gen.data.cells import kind_of
 from report_gen.data.header import HEAD_ROWS, Layout, Row, column_name, filled, find_layout, is_footnote
 from report_gen.data.table import Note, Table, arrow_column
@@ -26,7 +26,7 @@ _HEAD_BYTES = 1 << 21
 _PLAIN_MARKERS = ["", "NA", "N/A", "NaN", "nan", "null", "NULL", "#N/A"]
 
 
-def read_text(path: Path, settings: Dataset) -> Table:
+def read_text(path: Path, settings: DatasetOptions) -> Table:
     data = _file_bytes(path)
     if settings.encoding or not data.isascii():  # ASCII is UTF-8 already
         data = decode(data, "Set `encoding`.", settings.encoding).encode()

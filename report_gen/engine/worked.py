@@ -8,7 +8,7 @@ import numpy as np
 from report_gen.engine.arrays import NOISE, Floats, Ints, Labels, Metric
 from report_gen.engine.distances import distances_from
 
-FIRST_TERMS = 6
+FIRST_TERMS = 11
 
 
 @dataclass(frozen=True)

@@ -1,1 +1,1 @@
-"""Results to charts, formulas, HTML, PDF, JSON and CSV. Computes no statistic."""
+"""Results to pages and files. Nothing here computes a statistic."""

@@ -1,0 +1,139 @@
+"""`evaluate`: the report from Python."""
+
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from report_gen.config.schema import SOURCES, DatasetOptions, ReportOptions
+from report_gen.config.validation import validate
+from report_gen.data.frames import frame_table
+from report_gen.data.prepare import prepare
+from report_gen.engine.arrays import NOISE, Floats
+from report_gen.engine.results import Confidence
+from report_gen.errors import InputError
+from report_gen.outcome import Check
+from report_gen.output import SUFFIXES, write_files
+from report_gen.pipeline import analyse_all, open_runner
+from report_gen.report.document import Document
+from report_gen.report.exports import labels_csv, table_by_k
+from report_gen.report.house_style import load_style
+
+
+@dataclass(frozen=True)
+class Recommendation:
+    algorithm: str
+    k: int
+    confidence: Confidence
+    runner_up: int | None
+
+
+class Report:
+    """What `evaluate` found. In a notebook it shows itself as the full report."""
+
+    def __init__(self, document: Document) -> None:
+        self._document, (self._outcome,) = document, document.outcomes
+
+    @property
+    def recommendation(self) -> Recommendation:
+        verdict = self._outcome.analysis.verdict
+        runner_up = verdict.runner_up.k if verdict.runner_up else None
+        return Recommendation(verdict.best.algorithm, verdict.best.k, verdict.confidence, runner_up)
+
+    @property
+    def labels(self) -> NDArray[Any]:
+        """The cluster of each row of X, as the report names it: from 1, or as given. −1 for noise and dropped rows."""
+        detailed = self._outcome.analysis.detailed
+        names = self._outcome.cluster_names(detailed)
+        numeric = all(name.removeprefix("-").isdecimal() for name in names)
+        known = np.array([*(map(int, names) if numeric else names), NOISE], dtype=None if numeric else object)
+        return self._by_input_row(known[detailed.labels], NOISE)
+
+    @property
+    def silhouettes(self) -> Floats:
+        """The exact silhouette of each row of X. NaN for noise, dropped rows, and rows that an estimate passed over."""
+        return self._by_input_row(self._outcome.row_silhouettes(), np.nan)
+
+    @property
+    def table(self) -> list[dict[str, Any]]:
+        """One row for each algorithm and K, ready for `pandas.DataFrame` or `polars.DataFrame`."""
+        return table_by_k(self._outcome)
+
+    @property
+    def checks(self) -> list[Check]:
+        """One for each entry of `expect`, with `.key`, `.expected`, `.found` and `.passed`."""
+        return self._outcome.checks
+
+    def to_dict(self) -> dict[str, Any]:
+        """The results, as in the JSON file."""
+        return self._document.results()
+
+    def save(self, path: str | os.PathLike[str]) -> Path:
+        """Write a .pdf, .html, .fragment.html or .json file, or the labels as .csv."""
+        path = Path(path)
+        kinds = [kind for kind, suffix in SUFFIXES.items() if path.name.lower().endswith(suffix)]
+        if not kinds and path.suffix.lower() != ".csv":
+            raise InputError(f"{path.name}: the name must end in {', '.join(SUFFIXES.values())} or .csv.")
+        write_files({path: self._document.render(kinds[-1]) if kinds else labels_csv(self._outcome)})
+        return path
+
+    def __repr__(self) -> str:
+        return f"<Report {self._document.chapters[0].verdict.line}>"
+
+    def _repr_html_(self) -> str:
+        return self._document.render("fragment").decode()
+
+    def _by_input_row(self, values: NDArray[Any], fill: float) -> NDArray[Any]:
+        aligned = np.full(self._outcome.data.table_rows, fill, dtype=values.dtype)
+        aligned[self._outcome.data.rows - 1] = values
+        return aligned
+
+
+def evaluate(
+    X: Any,
+    k: int | str | Iterable[int] | Mapping[str, int] | None = None,
+    *,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    **settings: Any,
+) -> Report:
+    """Choose a number of clusters for X, which is an array or a pandas or Polars frame.
+
+    `settings` are a config's dataset keys (`columns`, `scale`, `algorithms`, ...) and its top-level ones (`title`,
+    `language`, `seed`, ...). `id`, `truth` and `labels` take column names or the values themselves; several sets of
+    labels go in a dict. Bad input raises `InputError`, which is a `ValueError`.
+    """
+    if sources := [key for key in SOURCES if key in settings]:
+        raise InputError(f"`{sources[0]}` belongs in a config. Here the data is X.")
+    options = validate(ReportOptions, {key: settings.pop(key) for key in ReportOptions.model_fields if key in settings})
+    extra = _columns_given_as_values(settings, len(X) if hasattr(X, "__len__") else 0)
+    dataset = validate(DatasetOptions, {key: value for key, value in {"k": k, **settings}.items() if value is not None})
+    style = load_style(options.style, Path())
+    data = prepare(frame_table(X, extra, dataset.id), dataset, dataset.name or "data")
+    with open_runner(jobs, scheduler) as runner:
+        outcomes = analyse_all([data], options.seed, runner, lambda step: None)
+    return Report(Document(options, outcomes, style, data.name))
+
+
+def _columns_given_as_values(settings: dict[str, Any], rows: int) -> dict[str, Any]:
+    """Take them out of `settings`, leaving names in their place."""
+    extra: dict[str, Any] = {}
+    for key in ("id", "truth", "labels"):
+        given = settings.get(key)
+        if given is None or isinstance(given, str | int):
+            continue
+        if isinstance(given, Mapping):
+            columns = {str(name): values for name, values in given.items()}
+        elif key == "labels" and all(np.ndim(part) for part in given[:1]):
+            columns = {f"labels {place}": values for place, values in enumerate(given, 1)}
+        elif key == "labels" and len(given) != rows and all(isinstance(name, str) for name in given):
+            continue
+        else:
+            columns = {key: given}
+        extra |= columns
+        settings[key] = list(columns) if key == "labels" else next(iter(columns))
+    return extra

@@ -1,0 +1,85 @@
+"""The engine's tasks on Dask distributed, through the same seam as local threads."""
+
+import threading
+import uuid
+import weakref
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import CancelledError
+from contextlib import contextmanager
+from typing import Any
+
+import numpy as np
+
+from report_gen import __version__
+from report_gen.engine.tasks import Result, Runner, single_threaded_blas
+from report_gen.errors import InputError, OutputError
+
+CONNECT_SECONDS = 5
+WORKER_SECONDS = 30
+
+
+class DaskRunner:
+    def __init__(self, client: Any) -> None:
+        self._client = client
+        self._sent: dict[int, Any] = {}
+        self._lock = threading.Lock()
+        self.datasets_at_once = max(2, len(client.nthreads()))
+
+    def map(self, task: Callable[..., Result], items: Iterable[Any], *shared: Any) -> Iterator[Result]:
+        held = [self._on_workers(value) for value in shared]
+        # Tasks go in as opaque parcels, or Dask would look inside tuples and dataclasses for keys of its own.
+        parcels = [_Parcel((task, item)) for item in items]
+        futures = [self._client.submit(_run, parcel, *held, key=f"report-gen-{uuid.uuid4().hex}") for parcel in parcels]
+        futures.reverse()
+        return (futures.pop().result() for _ in parcels)
+
+    def _on_workers(self, value: Any) -> Any:
+        """An array or a layout is sent to every worker once, and stays there as long as it lives here."""
+        if not (isinstance(value, np.ndarray) or hasattr(value, "__dataclass_fields__")):
+            return _Parcel(value)
+        with self._lock:
+            if id(value) not in self._sent:
+                self._sent[id(value)] = self._client.scatter([_Parcel(value)], broadcast=True, hash=False)[0]
+                weakref.finalize(value, self._sent.pop, id(value), None)
+            return self._sent[id(value)]
+
+
+class _Parcel:
+    def __init__(self, content: Any) -> None:
+        self.content = content
+
+
+def _run(parcel: _Parcel, *shared: _Parcel) -> Any:
+    task, item = parcel.content
+    single_threaded_blas()  # left in force: other tasks may be running beside this one
+    return task(*(part.content for part in shared), item)
+
+
+@contextmanager
+def dask_runner(address: str) -> Iterator[Runner]:
+    try:
+        from distributed import Client, KilledWorker
+    except ImportError:
+        raise InputError('--scheduler needs Dask. Install report-gen with its extra: pip install ".[dask]"') from None
+    try:
+        client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError):
+        raise InputError(f"no Dask scheduler answers at {address}. Start one, or leave out --scheduler.") from None
+    try:
+        _check_workers(client, address)
+        with single_threaded_blas():
+            yield DaskRunner(client)
+    except (OSError, CancelledError, KilledWorker) as error:
+        raise OutputError(f"the Dask cluster at {address} was lost during the run ({error}). Nothing was written.") from None
+    finally:
+        client.close()
+
+
+def _check_workers(client: Any, address: str) -> None:
+    try:
+        client.wait_for_workers(1, timeout=WORKER_SECONDS)
+    except TimeoutError:
+        raise InputError(f"the Dask scheduler at {address} has no workers. Start one with `dask worker`.") from None
+    versions = client.run(lambda: __import__("report_gen").__version__, on_error="return")
+    if wrong := [worker for worker, version in versions.items() if version != __version__]:
+        raise InputError(f"the Dask worker {wrong[0]} lacks report-gen {__version__}. Install it on every worker.")

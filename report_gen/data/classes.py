@@ -1,0 +1,52 @@
+"""Columns that put each row in a class: clusterings made elsewhere, and known truth."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+
+import numpy as np
+
+from report_gen import limits
+from report_gen.config.schema import Algorithm, DatasetOptions
+from report_gen.data.table import Column
+from report_gen.engine.arrays import NOISE, Ints, Labels
+from report_gen.errors import InputError, Problem, quoted
+
+_NOISE = ("", "-1", "−1", "NA", "N/A", "#N/A", "NaN", "nan", "<NA>", "null", "NULL")
+
+
+@dataclass(frozen=True)
+class Classes:
+    column: str
+    labels: Labels
+    names: list[str]
+
+
+def classes_of(column: Column, rows: Ints) -> Classes:
+    """Numbers keep their order; names are ordered by falling size."""
+    every = column.cells()
+    cells = [every[row] for row in rows.tolist()]
+    name_of = {cell: re.sub(r"^(-?\d+)[.,]0+$", r"\1", cell) for cell in set(cells)}
+    counts = Counter(name_of[cell] for cell in cells)
+    names = [name for name, _ in counts.most_common() if name not in _NOISE]
+    if len(names) > limits.CLASSES:
+        raise InputError(
+            f"column {quoted(column.name)} has {len(names):,} different values, above the limit of "
+            f"{limits.CLASSES:,} classes. Is it the right column?"
+        )
+    if all(re.fullmatch(r"-?\d{1,18}", name) for name in names):
+        names.sort(key=int)
+    number = {name: place for place, name in enumerate(names)}
+    return Classes(column.name, np.array([number.get(name_of[cell], NOISE) for cell in cells], dtype=np.int32), names)
+
+
+def given_clusterings(columns: list[Column], rows: Ints, settings: DatasetOptions) -> dict[str, Classes]:
+    """By column name, with a prefix where that is also an algorithm's name."""
+    given = {
+        f"labels: {column.name}" if column.name in Algorithm.names() else column.name: classes_of(column, rows)
+        for column in columns
+    }
+    if not settings.fitted and not any(1 < len(found.names) < (found.labels >= 0).sum() for found in given.values()):
+        message = "labels: a clustering needs at least two clusters, and fewer clusters than rows. Name another column."
+        raise InputError(Problem(message, ("labels",)))
+    return given

@@ -1,0 +1,95 @@
+"""Settings to outcomes. The command and the Python API both come through here."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager
+from pathlib import Path
+
+from report_gen.config.schema import Config
+from report_gen.data.prepare import Prepared, prepare
+from report_gen.data.sources import load_table
+from report_gen.data.table import tidy
+from report_gen.engine.algorithms import Method
+from report_gen.engine.analysis import analyse
+from report_gen.engine.results import Question
+from report_gen.engine.tasks import Runner, local_threads
+from report_gen.errors import InputError, Problem, quoted
+from report_gen.outcome import Outcome
+
+Progress = Callable[[str], None]
+
+
+def prepare_all(config: Config, folder: Path, progress: Progress) -> list[Prepared]:
+    """Every dataset is read and checked before any is computed."""
+    prepared, problems, names = [], [], set()
+    for place, settings in enumerate(config.datasets):
+        name = tidy(settings.name or "") or tidy(settings.source_name)
+        if name in names and settings.name:
+            problems.append(Problem(f"two datasets are named {quoted(name)}. Rename one.", ("datasets", place, "name")))
+        name = f"{name} ({place + 1})" if name in names else name
+        names.add(name)
+        progress(f"{name}: reading")
+        try:
+            prepared.append(prepare(load_table(settings, folder, config.seed), settings, name))
+        except InputError as error:
+            source = tidy(settings.path.name) if settings.path else name
+            problems += [
+                Problem(f"{source}: {problem.message}", ("datasets", place, *(problem.key or ["path"])))
+                for problem in error.problems
+            ]
+    if problems:
+        raise InputError(*problems)
+    return prepared
+
+
+def open_runner(jobs: int | None, scheduler: str | None) -> AbstractContextManager[Runner]:
+    if scheduler is None:
+        return local_threads(jobs)
+    from report_gen.cluster import dask_runner
+
+    return dask_runner(scheduler)
+
+
+def analyse_all(datasets: Sequence[Prepared], seed: int, runner: Runner, progress: Progress) -> list[Outcome]:
+    """Several datasets go at once, so that one's serial steps leave no worker idle."""
+
+    def analysed(data: Prepared) -> Outcome:
+        return Outcome(data, analyse(_question(data, seed), runner, lambda step: progress(f"{data.name}: {step}")))
+
+    if len(datasets) == 1:
+        return [analysed(datasets[0])]
+    coordinators = ThreadPoolExecutor(runner.datasets_at_once)
+    try:
+        return list(coordinators.map(analysed, datasets))
+    finally:
+        coordinators.shutdown(wait=False, cancel_futures=True)
+
+
+def size_notices(data: Prepared) -> list[str]:
+    fitted = {method.name: method.fitted_rows(*data.values.shape) for method in _methods(data)}
+    return [
+        f"{name} is fitted on a sample of {rows:,} of the {len(data.values):,} rows"
+        for name, rows in fitted.items()
+        if rows < len(data.values)
+    ]
+
+
+def _methods(data: Prepared) -> list[Method]:
+    return [Method(algorithm.name, algorithm.arguments) for algorithm in data.settings.fitted]
+
+
+def _question(data: Prepared, seed: int) -> Question:
+    settings = data.settings
+    return Question(
+        values=data.values,
+        points=data.scaling.apply(data.values),
+        ks=data.ks,
+        methods=_methods(data),
+        given={name: classes.labels for name, classes in data.given.items()},
+        truth=data.truth.labels if data.truth else None,
+        metric=settings.metric,
+        seed=seed,
+        exact=settings.silhouette == "exact",
+        explain=data.explain,
+        choose=settings.choose.k if settings.choose else None,
+    )

@@ -1,0 +1,156 @@
+"""Lines of arithmetic that come out on a calculator exactly as printed.
+
+A result is rounded from its true value. The operands then get as many digits as it takes to reach that result.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from decimal import Decimal, localcontext
+
+import numpy as np
+from markupsafe import Markup
+
+from report_gen.engine.arrays import Floats, Metric
+from report_gen.report.formulas import typeset
+from report_gen.report.numbers import EXACT, place_of, printed, rounded
+
+WRITTEN_COLUMNS = 4  # beyond this, the first three terms are written and the rest is one number
+MOST_EXTRA_DIGITS = 40
+
+Calculation = Callable[..., Decimal]
+
+
+@dataclass(frozen=True)
+class Term:
+    """A true value, and the power of ten to which it is usually rounded."""
+
+    value: float
+    place: int
+
+    @classmethod
+    def of(cls, value: float, digits: int = 3) -> "Term":
+        return cls(float(value), place_of(value, digits))
+
+    def shown(self, extra: int = 0) -> Decimal:
+        """A value that needs no rounding is shown without trailing zeros."""
+        short = rounded(self.value, self.place - extra)
+        if abs(float(short) - self.value) > 2e-15 * abs(self.value):
+            return short
+        short = short.normalize(EXACT)
+        return short + 0 if abs(short) < 1e9 else short
+
+    def __html__(self) -> Markup:
+        return printed(self.shown())
+
+
+def solve(calculate: Calculation, operands: Sequence[Term], result: Term) -> tuple[list[Decimal], Markup]:
+    """The operands as they must be printed, and the end of the line: "= 2" or "≈ 1.41"."""
+    with localcontext(EXACT, prec=60, traps=[]):
+        for extra in range(MOST_EXTRA_DIGITS):
+            shown = [operand.shown(extra) for operand in operands]
+            found = calculate(*shown)
+            if found.is_finite() and rounded(found, result.place) == result.shown():
+                break
+    return shown, equals(result, found == result.shown())
+
+
+def equals(result: Term, exactly: bool = True) -> Markup:
+    return Markup("{}\xa0{}").format("=" if exactly and _unrounded([result], [result.shown()]) else "≈", result)
+
+
+def distance_line(x: Floats, y: Floats, metric: Metric, distance: float) -> Markup:
+    result = Term.of(round(distance, 14) if metric == "cosine" else distance)
+    if metric == "precomputed":
+        return Markup("{}").format(result)
+    written = len(x) if len(x) <= WRITTEN_COLUMNS else WRITTEN_COLUMNS - 1
+    return {"euclidean": _euclidean, "manhattan": _manhattan, "cosine": _cosine}[metric](x, y, written, result)
+
+
+def mean_line(first: Sequence[float], count: int, total: float) -> Markup:
+    """The mean of `count` distances: from each of them if `first` has them all, and otherwise from their sum."""
+    terms, whole = [Term.of(distance) for distance in first], len(first) == count
+    operands = terms if whole else [Term.of(total, 4)]
+    shown, end = solve(lambda *parts: sum(parts) / count, operands, Term.of(total / count))
+    line = Markup("({}) / {} {}" if len(shown) > 1 else "{} / {} {}").format(_added(shown), count, end)
+    if whole or not first:
+        return line
+    start, relation = _added([term.shown() for term in terms]), "=" if _unrounded(operands, shown) else "≈"
+    return Markup("({} + ⋯) / {} {} {}").format(start, count, relation, line)
+
+
+def sum_line(terms: Sequence[Term], result: Term) -> Markup:
+    shown, end = solve(lambda *parts: sum(parts), terms, result)
+    return Markup("{} {}").format(_added(shown), end)
+
+
+def silhouette_line(a: float, b: float, silhouette: float) -> Markup:
+    result = Term(silhouette, -3)
+    (low, high), end = solve(lambda a, b: (b - a) / max(a, b), [Term.of(a), Term.of(b)], result)
+    line = typeset(r"\frac{{b} − {a}}{{larger}} {end}")
+    return line.format(a=printed(low), b=printed(high), larger=printed(max(low, high)), end=end)
+
+
+def _euclidean(x: Floats, y: Floats, written: int, result: Term) -> Markup:
+    def squared(*shown: Decimal) -> Decimal:
+        exact = _combined(shown, written, lambda first, second: (first - second) ** 2)
+        for digits in range(4, 30):  # the root of the rounded sum must round as that of the exact sum does
+            short = rounded(exact, place_of(float(exact), digits))
+            if rounded(short.sqrt(), result.place) == rounded(exact.sqrt(), result.place):
+                break
+        return short
+
+    operands = _operands(x, y, written, result.place, (x - y) ** 2, place_of(result.value**2, 4))
+    shown, end = solve(lambda *shown: squared(*shown).sqrt(), operands, result)
+    with localcontext(EXACT, prec=60):
+        total = squared(*shown)
+        exact = total == _combined(shown, written, lambda first, second: (first - second) ** 2)
+    total = Term(float(total), int(total.as_tuple().exponent)).shown() if exact else total
+    relation = "=" if exact and _unrounded(operands, shown) else "≈"
+    under = Markup("({})").format(printed(total)) if "×" in printed(total) else printed(total)
+    return Markup("√({}) {}\xa0√{}\xa0{}").format(_terms("({}−{})²", shown, written), relation, under, end)
+
+
+def _manhattan(x: Floats, y: Floats, written: int, result: Term) -> Markup:
+    operands = _operands(x, y, written, result.place, abs(x - y), result.place)
+    shown, end = solve(lambda *shown: _combined(shown, written, lambda a, b: abs(a - b)), operands, result)
+    return Markup("{} {}").format(_terms("|{}−{}|", shown, written), end)
+
+
+def _cosine(x: Floats, y: Floats, written: int, result: Term) -> Markup:
+    def distance(first: Decimal, second: Decimal, *shown: Decimal) -> Decimal:
+        return 1 - _combined(shown, written, lambda a, b: a * b) / (first * second)
+
+    lengths = [Term.of(float(np.linalg.norm(row)), 4) for row in (x, y)]
+    place = place_of(min(abs(x).max(), abs(y).max()))
+    operands = _operands(x, y, written, place, x * y, place_of(lengths[0].value * lengths[1].value, 4))
+    (first, second, *shown), end = solve(distance, [*lengths, *operands], result)
+    products = _terms("{}\xa0×\xa0{}", shown, written)
+    return Markup("1 − ({}) / ({}\xa0×\xa0{}) {}").format(products, printed(first), printed(second), end)
+
+
+def _operands(x: Floats, y: Floats, written: int, place: int, terms: Floats, rest_place: int) -> list[Term]:
+    """The written coordinates in pairs, then the sum of the other columns' terms."""
+    pairs = [Term(value, place) for j in range(written) for value in (float(x[j]), float(y[j]))]
+    return [*pairs, Term(float(terms[written:].sum()), rest_place)] if written < len(x) else pairs
+
+
+def _combined(shown: Sequence[Decimal], written: int, term: Callable[[Decimal, Decimal], Decimal]) -> Decimal:
+    return sum((term(shown[2 * j], shown[2 * j + 1]) for j in range(written)), sum(shown[2 * written :], Decimal()))
+
+
+def _terms(form: str, shown: Sequence[Decimal], written: int) -> Markup:
+    terms = [Markup(form).format(printed(shown[2 * j]), _bracketed(shown[2 * j + 1])) for j in range(written)]
+    rest = [Markup('<span class="rg-rest">{}</span>').format(_bracketed(value)) for value in shown[2 * written :]]
+    return Markup("\xa0+ ").join([*terms, *rest])
+
+
+def _bracketed(value: Decimal) -> Markup:
+    return Markup("({})").format(printed(value)) if value < 0 else printed(value)
+
+
+def _added(shown: Sequence[Decimal]) -> Markup:
+    return Markup("\xa0+ ").join(map(printed, shown))
+
+
+def _unrounded(terms: Sequence[Term], shown: Sequence[Decimal]) -> bool:
+    return all(abs(float(short) - t.value) <= 2e-15 * abs(t.value) for t, short in zip(terms, shown, strict=True))

@@ -1,0 +1,52 @@
+"""What was used and left out, in words. The terminal shows the same sentences."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from markupsafe import Markup
+
+from report_gen.data.prepare import Prepared
+from report_gen.report.catalogue import Catalogue
+from report_gen.report.numbers import number, percent, place_of, ranges
+from report_gen.report.subject import Subject
+
+SHOWN_COLUMNS = 14
+
+
+def data_notes(data: Prepared, words: Catalogue) -> Iterator[Markup]:
+    for note in data.notes:
+        yield words(f"notes.{note.key}", **note.values)
+    for reason in dict.fromkeys(data.left_out.values()):
+        names = [words("names.quoted", name=name) for name, why in data.left_out.items() if why == reason]
+        yield words("data.left_out", count=len(names), names=words.listed(names, 40), reason=words(f"left_out.{reason}"))
+    for reason, rows in data.dropped.items():
+        numbers = words.listed(ranges(rows.tolist()), 15)
+        yield words("data.dropped", count=len(rows), rows=numbers, reason=words(f"dropped.{reason}"))
+
+
+class DataSection:
+    def __init__(self, subject: Subject) -> None:
+        self.words, self.data, self.profile = subject.words, subject.data, subject.analysis.profile
+        self.notes = list(data_notes(self.data, self.words))
+
+    @property
+    def scaling(self) -> Markup:
+        scaling, words = self.data.scaling, self.words
+        reason = words(f"scaling.{scaling.reason}", ratio=number(scaling.range_ratio, digits=2))
+        return words.sentences([words(f"scales.{scaling.method}"), reason])
+
+    @property
+    def columns(self) -> list[dict[str, object]]:
+        """All of them in their order, or else those with the most variance."""
+        profile = self.profile
+        shown = np.sort(np.argsort(-profile.variance_share.round(12), kind="stable")[: SHOWN_COLUMNS])
+        return [
+            {
+                "name": self.data.columns[j],
+                "mean": number(profile.overall[j], place_of(profile.spread[j])),
+                "spread": number(profile.spread[j]),
+                "share": percent(profile.variance_share[j]),
+                "bar": round(100 * profile.variance_share[j], 1),
+            }
+            for j in shown
+        ]

@@ -1,0 +1,66 @@
+"""One dataset in one language: the names and pictures that every section shares."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup, escape
+
+from report_gen.engine.results import Clustering
+from report_gen.outcome import Outcome
+from report_gen.report.catalogue import Catalogue
+from report_gen.report.numbers import number
+from report_gen.report.swatches import Swatch, swatches
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+
+@dataclass(frozen=True)
+class Picture:
+    draw: Callable[["Axes"], None]
+    size: tuple[float, float]  # in inches
+    alt: Markup
+
+    @cached_property
+    def uri(self) -> str:
+        from report_gen.report.canvas import image
+
+        return image(self.draw, self.size)
+
+
+class Subject:
+    def __init__(self, outcome: Outcome, words: Catalogue) -> None:
+        self.outcome, self.words = outcome, words
+        self.data, self.analysis, self.verdict = outcome.data, outcome.analysis, outcome.analysis.verdict
+        self.metric = self.data.settings.metric
+
+    @cached_property
+    def curves(self) -> dict[str, list[Clustering]]:
+        """The clusterings by algorithm."""
+        found: dict[str, list[Clustering]] = {}
+        for clustering in self.analysis.clusterings:
+            found.setdefault(clustering.algorithm, []).append(clustering)
+        return found
+
+    @cached_property
+    def swatches(self) -> list[Swatch]:
+        return swatches(self.outcome.cluster_names(self.analysis.detailed))
+
+    def algorithm(self, clustering: Clustering) -> Markup:
+        return escape(clustering.algorithm) if clustering.given else self.words(f"algorithms.{clustering.algorithm}")
+
+    def title(self, clustering: Clustering) -> Markup:
+        """Its K, with the algorithm where there are several."""
+        key = "names.algorithm_k" if len(self.curves) > 1 or clustering.given else "names.k"
+        return self.words(key, algorithm=self.algorithm(clustering), k=clustering.k)
+
+    def row(self, position: int) -> Markup:
+        name = self.outcome.row_name(position)
+        return escape(name) if self.data.ids and self.data.ids[position] else self.words("names.row", number=name)
+
+    def silhouette(self, clustering: Clustering) -> Markup:
+        """The mean, with its interval if it is an estimate."""
+        value, margin = number(clustering.values["silhouette"], -3), clustering.errors.get("silhouette")
+        return value if margin is None else Markup("{}\xa0±\xa0{}").format(value, number(max(margin, 0.001), -3))
