@@ -68,16 +68,16 @@ class Gmm(Settings):
     """A Gaussian mixture."""
 
     covariance_type: Choice[Literal["full", "tied", "diag", "spherical"]] | None = None
-    """Default: full, or diag above 50 columns or below 20 rows a column."""
+    """Default: spherical or full, by BIC; diag stands in for full above 50 columns or below 20 rows a column."""
 
 
 class Hdbscan(Settings):
     """Density-based clustering, which finds its own K and noise."""
 
     min_cluster_size: Annotated[int, Field(ge=2)] | None = None
-    """Default: 2% of the rows, and at least 5."""
+    """Default: 2% or 10% of the rows, and at least 5, by path silhouette."""
     min_samples: Annotated[int, Field(ge=1, le=1000)] | None = None
-    """Default: whichever of 3 and 10 gives the higher path silhouette."""
+    """Default: 3, 5 or 10, by path silhouette."""
 
 
 class Algorithm(Settings):

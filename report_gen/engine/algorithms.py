@@ -7,12 +7,12 @@ from typing import Any
 import numpy as np
 
 from report_gen.engine.arrays import Floats, Ints, Labels, Metric, numbered_by_size, random_stream, sample_rows
-from report_gen.engine.density import Paths
+from report_gen.engine.density import TIE, Paths
 from report_gen.engine.kmeans import KMeansFit, grow
 from report_gen.engine.kmeans_kernels import nearest_centers
 from report_gen.engine.tasks import Runner
 
-HDBSCAN_MIN_SAMPLES = (3, 10)
+HDBSCAN_SETTINGS = ((3, 0.02), (10, 0.02), (5, 0.1))  # min_samples, and the smallest cluster's share of the rows
 
 
 @dataclass(frozen=True)
@@ -47,15 +47,25 @@ def start_fits(
     """One fit for each K, or for each of HDBSCAN's settings."""
     rows = sample_rows(len(points), method.fitted_rows(*points.shape), random_stream(seed, "fitted rows"))
     if method.name == "hdbscan":
-        given = method.arguments.get("min_samples")
-        return runner.map(_hdbscan, [given] if given else HDBSCAN_MIN_SAMPLES, points, rows, method, metric)
+        least = max(2, min(5, len(points) // 3))
+        settings = dict.fromkeys(
+            (
+                method.arguments.get("min_samples", samples),
+                method.arguments.get("min_cluster_size", max(least, int(share * len(points)))),
+            )
+            for samples, share in HDBSCAN_SETTINGS
+        )
+        return runner.map(_hdbscan, settings, points, rows, metric)
     if method.name == "ward":
         return runner.map(_ward, [ks], points, rows)
     return runner.map(_PER_K[method.name], ks, points, rows, method, seed)
 
 
 def best_by_paths(fits: Sequence[Fit], paths: Paths) -> Fit:
-    return fits[int(paths.scores([fit.labels[paths.rows] for fit in fits]).argmax())]
+    """The widest gaps, and in a tie the smaller clusters allowed, then the least noise."""
+    scores = paths.scores([fit.labels[paths.rows] for fit in fits])
+    tied = [fit for fit, score in zip(fits, scores, strict=True) if score >= scores.max() - TIE]
+    return min(tied, key=lambda fit: (fit.k < 2, fit.arguments["min_cluster_size"], np.count_nonzero(fit.labels < 0)))
 
 
 def _sklearn_kmeans(points: Floats, rows: Ints, method: Method, seed: int, k: int) -> list[Fit]:
@@ -83,11 +93,14 @@ def _gmm(points: Floats, rows: Ints, method: Method, seed: int, k: int) -> list[
     sample = sample / unit
     start = grow(sample, np.ones(len(sample)), k, 2, random_stream(seed, "gmm"))[-1]
     # A full covariance needs several rows for each column of each component.
-    shape = method.arguments.get("covariance_type", "full" if sample.shape[1] <= min(50, len(rows) / 20) else "diag")
-    model = _started(GaussianMixture(start.k, covariance_type=shape, reg_covar=1e-4, max_iter=1000), sample, start)
-    model.fit(sample)
+    shapes = ["spherical", "full" if sample.shape[1] <= min(50, len(rows) / 20) else "diag"]
+    models = [
+        _started(GaussianMixture(start.k, covariance_type=shape, reg_covar=1e-4, max_iter=1000), sample, start).fit(sample)
+        for shape in ([method.arguments["covariance_type"]] if "covariance_type" in method.arguments else shapes)
+    ]
+    bic, model = min(((model.bic(sample), model) for model in models), key=lambda pair: pair[0])
     labels = np.concatenate([model.predict(points[at : at + 50_000] / unit) for at in range(0, len(points), 50_000)])
-    fit = Fit(numbered_by_size(labels), model.bic(sample) + 2 * sample.size * np.log(unit), {"covariance_type": shape})
+    fit = Fit(numbered_by_size(labels), bic + 2 * sample.size * np.log(unit), {"covariance_type": model.covariance_type})
     return [fit] if fit.k == k else []  # a component that wins no row makes it another K
 
 
@@ -107,10 +120,10 @@ def _started(model: Any, sample: Floats, start: KMeansFit) -> Any:
     )
 
 
-def _hdbscan(points: Floats, rows: Ints, method: Method, metric: Metric, min_samples: int) -> list[Fit]:
+def _hdbscan(points: Floats, rows: Ints, metric: Metric, setting: tuple[int, int]) -> list[Fit]:
     from sklearn.cluster import HDBSCAN
 
-    size = method.arguments.get("min_cluster_size", max(min(5, len(points) // 3), 2, len(points) // 50))
+    min_samples, size = setting
     model = HDBSCAN(
         min_cluster_size=max(2, round(size * len(rows) / len(points))),
         min_samples=min(min_samples, len(rows)),

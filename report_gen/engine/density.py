@@ -20,6 +20,7 @@ from report_gen.engine.tasks import Inline
 
 NEIGHBOURS = 4
 MOST_GROUPS = 30
+TIE = 0.05  # silhouettes closer than this count as equal
 
 
 @kernel

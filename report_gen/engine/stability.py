@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from report_gen.engine.algorithms import Method, start_fits
-from report_gen.engine.arrays import Floats, Ints, Labels, Metric, distinct_rows, middle, random_stream, sample_rows
+from report_gen.engine.arrays import Floats, Ints, Labels, Metric, cluster_sizes, distinct_rows, middle, random_stream, sample_rows
 from report_gen.engine.estimate import stratified
 from report_gen.engine.indices import adjusted_rand, cross_table
 from report_gen.engine.kmeans import grow, search_trials
@@ -15,6 +15,7 @@ from report_gen.engine.scores import best_k, dither_for, score_chain
 from report_gen.engine.tasks import Inline, Runner
 
 RESAMPLES = 20
+KEPT_SHARE = 0.63  # of the rows, in a bootstrap sample
 MOST_ROWS = 2_000
 
 
@@ -53,7 +54,9 @@ def start_stability(points: Floats, found: Clustering, question: Question, runne
     given = next((method.arguments for method in question.methods if method.name == found.algorithm), {})
     arguments = {**given, **found.arguments}
     if "min_cluster_size" in arguments:
-        arguments["min_cluster_size"] = max(2, round(0.63 * arguments["min_cluster_size"] * len(rows) / len(points)))
+        # As the others are held to their K, HDBSCAN is held to clusters of about the size that it found.
+        arguments["min_cluster_size"] = max(2, round(KEPT_SHARE * cluster_sizes(found.labels[rows]).min() / 2))
+        arguments["min_samples"] = max(2, round(KEPT_SHARE * arguments["min_samples"]))
     method = Method(found.algorithm, arguments)
     shared = points[rows], found.labels[rows], method, question.metric, question.seed
     pending = runner.map(_resampled, range(RESAMPLES), *shared)

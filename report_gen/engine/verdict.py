@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from report_gen.engine.arrays import Floats, cluster_sizes
-from report_gen.engine.density import Paths
+from report_gen.engine.density import TIE, Paths
 from report_gen.engine.indices import INDICES, adjusted_rand, cross_table
 from report_gen.engine.results import Clustering, Confidence, Contender, Dissent, Verdict
 from report_gen.engine.scores import DEEP, SHARP, Score, best_k
@@ -16,7 +16,7 @@ from report_gen.engine.sweep import Fitted
 LEAD = 1.5  # a clear K scores this many times the next best
 GAPS = 0.2  # the path silhouette below which clusters touch or overlap
 WIDE_GAPS = 0.5
-TIE = 0.05
+NOISY = 0.1
 NESTED = 0.85
 OVERTURN = 0.35  # the lead in path silhouette that outweighs the silhouette, among given clusterings
 SAME = 0.95  # the adjusted Rand index at which two clusterings are one answer
@@ -77,8 +77,11 @@ def judge(
 
 
 def best_split(curve: Mapping[int, Clustering]) -> Verdict:
-    """Without structure the scores are noise, so take the best silhouette that does not just set outliers apart."""
-    best, *others = sorted(curve.values(), key=lambda found: (bool(outlier_clusters(found)), -merit(found)))
+    """Without structure the scores are noise, so take the fewest clusters with about the best silhouette."""
+    splits = [found for found in curve.values() if not outlier_clusters(found)] or list(curve.values())
+    highest = max(map(merit, splits))
+    best = next(found for found in splits if merit(found) >= highest - TIE / 2)
+    others = sorted((found for found in curve.values() if found is not best), key=lambda f: (f not in splits, -merit(f)))
     return Verdict(best, others[0] if others else None, "none", "silhouette", ())
 
 
@@ -131,24 +134,28 @@ def with_doubt(verdict: Verdict, doubt: str) -> Verdict:
 
 
 def compare(round_verdict: Verdict | None, contenders: Sequence[Contender]) -> Verdict:
-    """Among algorithms: clear round clusters stand; else the widest gaps win; else, where clusters overlap, BIC does."""
+    """Among algorithms, clear round clusters stand, and otherwise the widest gaps win.
+
+    A tie goes to the finer clustering if gaps are wide, to a mixture if there are none, or else to the simpler model.
+    """
     if round_verdict and (round_verdict.confidence == "clear" or len(contenders) == 1):
         return round_verdict
-    widest = max(contender.path_silhouette for contender in contenders)
-    mixture = next((found for found in contenders if found.clustering.values.get("bic") is not None), None)
-    if widest >= GAPS:
-        winner = next(found for found in contenders if found.path_silhouette >= widest - TIE)
-    elif round_verdict and not mixture:
-        return round_verdict
+    # Leaving out every awkward row makes narrow gaps anywhere.
+    sound = [found for found in contenders if found.path_silhouette >= GAPS or found.clustering.noise <= 2 * NOISY]
+    widest = max(found.path_silhouette for found in sound or contenders)
+    tied = [found for found in sound or contenders if found.path_silhouette >= widest - TIE]
+    mixture = next((found for found in tied if found.clustering.values.get("bic") is not None), None)
+    if widest >= WIDE_GAPS:  # merging clusters drops their narrowest gap, which flatters the score
+        winner = max(tied, key=lambda found: found.clustering.k)
     else:
-        winner = mixture or contenders[0]
+        winner = mixture if mixture and widest < GAPS else tied[0]
     if round_verdict and winner.clustering is round_verdict.best:
         return round_verdict
     rival = _rival(winner, sorted(contenders, key=lambda found: -found.path_silhouette))
     doubts = {
         "narrow_gaps": winner.path_silhouette < WIDE_GAPS,
         "close": bool(rival and rival.path_silhouette > winner.path_silhouette - TIE),
-        "noise": winner.clustering.noise > 0.1,
+        "noise": winner.clustering.noise > NOISY,
         "outliers": bool(outlier_clusters(winner.clustering)),
     }
     found = tuple(doubt for doubt, holds in doubts.items() if holds)
@@ -167,7 +174,7 @@ def compare_given(contenders: Sequence[Contender]) -> Verdict:
     doubts = {
         "weak": winner.path_silhouette < WIDE_GAPS and (merit(best) < 0.5 or valley < 1.5 * DEEP),
         "close": bool(winner is leader and rival and merit(rival.clustering) > merit(best) - TIE),
-        "noise": best.noise > 0.1,
+        "noise": best.noise > NOISY,
         "outliers": bool(outlier_clusters(best)),
     }
     found = tuple(doubt for doubt, holds in doubts.items() if holds)

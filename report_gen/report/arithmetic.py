@@ -34,16 +34,19 @@ class Term:
     def shown(self, extra: int = 0) -> Decimal:
         """A value that needs no rounding is shown without trailing zeros."""
         short = rounded(self.value, self.place - extra)
-        if abs(float(short) - self.value) > 2e-15 * abs(self.value):
+        if not self.matches(short):
             return short
         short = short.normalize(EXACT)
         return short + 0 if abs(short) < 1e9 else short
+
+    def matches(self, short: Decimal) -> bool:
+        return abs(float(short) - self.value) <= 4e-16 * abs(self.value)
 
     def __html__(self) -> Markup:
         return printed(self.shown())
 
 
-def solve(calculate: Calculation, operands: Sequence[Term], result: Term) -> tuple[list[Decimal], Markup]:
+def _solve(calculate: Calculation, operands: Sequence[Term], result: Term) -> tuple[list[Decimal], Markup]:
     """The operands as they must be printed, and the end of the line: "= 2" or "≈ 1.41"."""
     with localcontext(EXACT, prec=60, traps=[]):
         for extra in range(MOST_EXTRA_DIGITS):
@@ -55,7 +58,7 @@ def solve(calculate: Calculation, operands: Sequence[Term], result: Term) -> tup
 
 
 def equals(result: Term, exactly: bool = True) -> Markup:
-    return Markup("{}\xa0{}").format("=" if exactly and _unrounded([result], [result.shown()]) else "≈", result)
+    return Markup("{}\xa0{}").format(_relation([result], [result.shown()]) if exactly else "≈", result)
 
 
 def distance_line(x: Floats, y: Floats, metric: Metric, distance: float) -> Markup:
@@ -70,24 +73,38 @@ def mean_line(first: Sequence[float], count: int, total: float) -> Markup:
     """The mean of `count` distances: from each of them if `first` has them all, and otherwise from their sum."""
     terms, whole = [Term.of(distance) for distance in first], len(first) == count
     operands = terms if whole else [Term.of(total, 4)]
-    shown, end = solve(lambda *parts: sum(parts) / count, operands, Term.of(total / count))
+    shown, end = _solve(lambda *parts: sum(parts) / count, operands, Term.of(total / count))
     line = Markup("({}) / {} {}" if len(shown) > 1 else "{} / {} {}").format(_added(shown), count, end)
     if whole or not first:
         return line
-    start, relation = _added([term.shown() for term in terms]), "=" if _unrounded(operands, shown) else "≈"
-    return Markup("({} + ⋯) / {} {} {}").format(start, count, relation, line)
+    start = _added([term.shown() for term in terms])
+    return Markup("({} + ⋯) / {} {} {}").format(start, count, _relation(operands, shown), line)
 
 
 def sum_line(terms: Sequence[Term], result: Term) -> Markup:
-    shown, end = solve(lambda *parts: sum(parts), terms, result)
+    shown, end = _solve(lambda *parts: sum(parts), terms, result)
     return Markup("{} {}").format(_added(shown), end)
 
 
 def silhouette_line(a: float, b: float, silhouette: float) -> Markup:
     result = Term(silhouette, -3)
-    (low, high), end = solve(lambda a, b: (b - a) / max(a, b), [Term.of(a), Term.of(b)], result)
-    line = typeset(r"\frac{{b} − {a}}{{larger}} {end}")
-    return line.format(a=printed(low), b=printed(high), larger=printed(max(low, high)), end=end)
+    terms = [Term.of(a), Term.of(b)]
+    shown, end = _solve(lambda a, b: (b - a) / max(a, b), terms, result)
+    line = typeset(r"{start} \frac{{b} − {a}}{{larger}} {end}")
+    numbers = {"a": printed(shown[0]), "b": printed(shown[1]), "larger": printed(max(shown))}
+    return line.format(start=_relation(terms, shown), end=end, **numbers)
+
+
+def calinski_harabasz_line(ssb: Term, sse: Term, count: int, k: int, index: float) -> Markup:
+    shown, end = _solve(lambda ssb, sse: ssb / sse * (count - k) / (k - 1), [ssb, sse], Term.of(index, 4))
+    line = typeset(r"{start} \frac{{ssb}}{{sse}} × \frac{{count} − {k}}{{k} − 1} {end}")
+    numbers = {"ssb": printed(shown[0]), "sse": printed(shown[1]), "count": count, "k": k}
+    return line.format(start=_relation([ssb, sse], shown), end=end, **numbers)
+
+
+def product_line(count: int, factor: Term, result: Term) -> Markup:
+    (shown,), end = _solve(lambda factor: count * factor, [factor], result)
+    return Markup("{} × {} {}").format(count, printed(shown), end)
 
 
 def _euclidean(x: Floats, y: Floats, written: int, result: Term) -> Markup:
@@ -100,19 +117,19 @@ def _euclidean(x: Floats, y: Floats, written: int, result: Term) -> Markup:
         return short
 
     operands = _operands(x, y, written, result.place, (x - y) ** 2, place_of(result.value**2, 4))
-    shown, end = solve(lambda *shown: squared(*shown).sqrt(), operands, result)
+    shown, end = _solve(lambda *shown: squared(*shown).sqrt(), operands, result)
     with localcontext(EXACT, prec=60):
         total = squared(*shown)
         exact = total == _combined(shown, written, lambda first, second: (first - second) ** 2)
     total = Term(float(total), int(total.as_tuple().exponent)).shown() if exact else total
-    relation = "=" if exact and _unrounded(operands, shown) else "≈"
+    relation = _relation(operands, shown) if exact else "≈"
     under = Markup("({})").format(printed(total)) if "×" in printed(total) else printed(total)
     return Markup("√({}) {}\xa0√{}\xa0{}").format(_terms("({}−{})²", shown, written), relation, under, end)
 
 
 def _manhattan(x: Floats, y: Floats, written: int, result: Term) -> Markup:
     operands = _operands(x, y, written, result.place, abs(x - y), result.place)
-    shown, end = solve(lambda *shown: _combined(shown, written, lambda a, b: abs(a - b)), operands, result)
+    shown, end = _solve(lambda *shown: _combined(shown, written, lambda a, b: abs(a - b)), operands, result)
     return Markup("{} {}").format(_terms("|{}−{}|", shown, written), end)
 
 
@@ -123,7 +140,7 @@ def _cosine(x: Floats, y: Floats, written: int, result: Term) -> Markup:
     lengths = [Term.of(float(np.linalg.norm(row)), 4) for row in (x, y)]
     place = place_of(min(abs(x).max(), abs(y).max()))
     operands = _operands(x, y, written, place, x * y, place_of(lengths[0].value * lengths[1].value, 4))
-    (first, second, *shown), end = solve(distance, [*lengths, *operands], result)
+    (first, second, *shown), end = _solve(distance, [*lengths, *operands], result)
     products = _terms("{}\xa0×\xa0{}", shown, written)
     return Markup("1 − ({}) / ({}\xa0×\xa0{}) {}").format(products, printed(first), printed(second), end)
 
@@ -152,5 +169,5 @@ def _added(shown: Sequence[Decimal]) -> Markup:
     return Markup("\xa0+ ").join(map(printed, shown))
 
 
-def _unrounded(terms: Sequence[Term], shown: Sequence[Decimal]) -> bool:
-    return all(abs(float(short) - t.value) <= 2e-15 * abs(t.value) for t, short in zip(terms, shown, strict=True))
+def _relation(terms: Sequence[Term], shown: Sequence[Decimal]) -> str:
+    return "=" if all(term.matches(short) for term, short in zip(terms, shown, strict=True)) else "≈"

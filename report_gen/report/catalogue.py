@@ -11,11 +11,25 @@ from markupsafe import Markup, escape
 
 from report_gen.report.formulas import typeset
 
+_CHINESE = re.compile("[一-鿿]")
+
 
 @cache
 def _entries(language: str) -> Any:
     text = files("report_gen.templates").joinpath(f"locales/{language}.yaml").read_text(encoding="utf-8")
     return yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+
+
+def _spaced(found: re.Match[str], value: str) -> str:
+    """Chinese text takes a space next to Latin letters and digits, and none next to more Chinese."""
+
+    def gap(outer: str, inner: str, written: bool) -> str:
+        if _CHINESE.match(outer) and inner:
+            return " " * (inner.isascii() and inner not in " ;")
+        return " " * written
+
+    before, after = found.string[: found.start()][-1:], found.string[found.end() :][:1]
+    return f"{gap(before, value[:1], found[0][0] == ' ')}{value}{gap(after, value[-1:], found[0][-1] == ' ')}"
 
 
 class Catalogue:
@@ -31,7 +45,8 @@ class Catalogue:
         if isinstance(entry, dict):
             entry = entry["one" if values["count"] == 1 else "other"]
         text = re.sub(r"\$(.*?)\$", lambda found: typeset(found[1].replace(" ", "\xa0")), entry)
-        return Markup(text).format(**{name: f"{v:,}" if type(v) is int else v for name, v in values.items()})
+        shown = {name: escape(f"{value:,}" if type(value) is int else value) for name, value in values.items()}
+        return Markup(re.sub(r" ?\{(\w+)\} ?", lambda found: _spaced(found, shown[found[1]]), text))
 
     def listed(self, items: Iterable[object], most: int = 12) -> Markup:
         """A list in running text, shortened after `most` items."""

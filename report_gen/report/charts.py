@@ -109,7 +109,9 @@ def neighbourhood(
         axes.plot(*spokes.T, color=swatch.colour, linewidth=0.7, linestyle=dashes)
     axes.plot(*xy[point], marker="*", markersize=11, color=INK, markeredgecolor="white", markeredgewidth=0.6)
     for row, name in names.items():
-        axes.annotate(name, tuple(xy[row]), (4, 3), textcoords="offset points", size=7.5)
+        away = xy[row] - xy[labels == labels[row]].mean(axis=0)
+        offset = 9 * away / np.hypot(*away) if away.any() else (0, 9)
+        axes.annotate(name, tuple(xy[row]), tuple(offset), textcoords="offset points", size=7.5, ha="center", va="center")
 
 
 def splits(ks: Sequence[int], levels: Sequence[tuple[Ints, Ints | None]], colours: Sequence[str], marked: int, axes: "Axes") -> None:

@@ -33,6 +33,7 @@ class MethodSection:
             "deep": f"{scores.DEEP:g}",
             "lead": verdict.LEAD,
             "gaps": verdict.GAPS,
+            "wide": verdict.WIDE_GAPS,
             "overturn": verdict.OVERTURN,
             "horizon": analysis.HORIZON - 1,
             "references": structure.REFERENCE_SETS,
@@ -78,7 +79,8 @@ def _settings(subject: Subject) -> Markup:
     """In the config's own words."""
     words, data, algorithms = subject.words, subject.data, []
     for algorithm in data.settings.fitted:
-        settled = subject.curves[algorithm.name][0].arguments if algorithm.name in subject.curves else {}
+        bests = (found.clustering for found in subject.analysis.contenders)
+        settled = next((best.arguments for best in bests if best.algorithm == algorithm.name), {})
         details = [f"{key} {value}" for key, value in {**algorithm.arguments, **settled}.items()]
         if rows := subject.analysis.fitted_rows.get(algorithm.name):
             details.append(words("method.sampled", rows=rows))

@@ -53,7 +53,7 @@ def related_swatches(overlap: Ints, detailed: Sequence[Swatch]) -> list[Swatch]:
             tag = "+".join(detailed[part].tag for part in held)
             tag, colour = tag if len(tag) <= 6 else f"{detailed[held[0]].tag}+…", "#7b828c"
         else:
-            is_piece = parents.count(parent) > 1 or holder[parent] != cluster
+            is_piece = parents.count(parent) > 1 or int(holder[parent]) != cluster
             tag = detailed[parent].tag + ascii_lowercase[turn % 26] * is_piece
             colour = detailed[parent].colour
         shade = 0 if parent >= 0 and tag == detailed[parent].tag else (-0.3, 0.45, 0.15, -0.55)[turn % 4]

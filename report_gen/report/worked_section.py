@@ -16,7 +16,8 @@ from report_gen.report.arithmetic import (
     equals,
     mean_line,
     silhouette_line,
-    solve,
+    product_line,
+    calinski_harabasz_line,
     sum_line,
 )
 from report_gen.report.clusters_section import Plane
@@ -25,7 +26,7 @@ from report_gen.report.numbers import number, printed
 from report_gen.report.subject import Picture, Subject
 from report_gen.report.swatches import Swatch, is_tag
 
-PICTURE_SIZE = (2.75, 1.6)
+PICTURE_SIZE = (2.75, 1.65)
 WRITTEN_ROWS = 2  # of a large cluster
 SMALL_CLUSTER = 5
 EVERY_DISTANCE = FIRST_TERMS + 1  # up to this many rows, none is left out
@@ -120,24 +121,21 @@ class WorkedSection:
         terms, values = self.clustering.terms, self.clustering.values
         if terms is None or values["sse"] is None:
             return None
-        count, k = int(terms.sizes.sum()), self.clustering.k
+        k = self.clustering.k
         shown = k if k <= SUMMED_CLUSTERS + 1 else SUMMED_CLUSTERS
         within, between = (
             [Term.of(value, 4) for value in (*column[:shown], *([column[shown:].sum()] * (shown < k)))]
             for column in (terms.within, terms.between)
         )
-        rows = []
-        for j, (swatch, size) in enumerate(zip(self.subject.swatches[:shown], terms.sizes.astype(int).tolist(), strict=False)):
-            (offset,), end = solve(lambda offset: size * offset, [Term.of(terms.offsets[j], 4)], between[j])  # noqa: B023
-            rows.append((swatch, size, within[j], Markup("{} × {} {}").format(size, printed(offset), end)))
+        sizes = terms.sizes.astype(int).tolist()
+        rows: list[tuple[object, ...]] = [
+            (swatch, sizes[j], within[j], product_line(sizes[j], Term.of(terms.offsets[j], 4), between[j]))
+            for j, swatch in enumerate(self.subject.swatches[:shown])
+        ]
         if shown < k:
-            rows.append((self.words("worked.others", count=k - shown), int(terms.sizes[shown:].sum()), within[-1], between[-1]))  # type: ignore[arg-type]
+            rows.append((self.words("worked.others", count=k - shown), sum(sizes[shown:]), within[-1], between[-1]))
         sse, ssb, index = Term.of(values["sse"], 4), Term.of(terms.between.sum(), 4), values["calinski_harabasz"]
-        line = None
-        if index is not None and isfinite(index):
-            (above, below), end = solve(lambda b, w: b / w * (count - k) / (k - 1), [ssb, sse], Term.of(index, 4))
-            form = typeset(r"\frac{{above}}{{below}} × \frac{{count} − {k}}{{k} − 1} {end}")
-            line = form.format(above=printed(above), below=printed(below), count=count, k=k, end=end)
+        line = calinski_harabasz_line(ssb, sse, sum(sizes), k, index) if index is not None and isfinite(index) else None
         return {"rows": rows, "sse": sum_line(within, sse), "ssb": sum_line(between, ssb), "ch": line}
 
 

@@ -176,7 +176,7 @@ doubts:
   unstable: At least one of the recommended clusters does not survive resampling.
   narrow_gaps: The gaps between the clusters are narrow or missing, so rows near a boundary could belong to either side.
   noise: "{share} of the rows are noise. They belong to no cluster and are left out of the indices."
-  weak: The clusters are neither compact nor parted by wide gaps.
+  weak: No wide gaps part the clusters, so an arbitrary split of one cloud could score as well.
 cautions:
   top: $K = {k}$ is at the upper edge of the range. Widen the range to see the curves turn.
   bottom: $K = {k}$ is at the lower edge of the range. Widen the range to see the curves turn.
@@ -392,9 +392,9 @@ worked:
   separation: <b>Step 2. Separation.</b> The mean distance to each other cluster, nearest first.
   separation_only: The mean distance to each other cluster, nearest first.
   silhouette: <b>Step 3. Silhouette.</b>
-  to: to {name}
-  a: $a$ =
-  mean_to: mean to {cluster} =
+  to: "to {name}:"
+  a: "mean, $a$:"
+  mean_to: "mean to {cluster}:"
   summed:
     one: one distance
     other: "{count} distances in all"
@@ -432,8 +432,8 @@ method:
     between them. The gap statistic uses the same sets and squared distances (Tibshirani and others 2001, the principal
     component variant).
   comparison: >-
-    <b>Comparing methods.</b> Clear round clusters stand. Otherwise the highest path silhouette wins, and the simpler model
-    in a tie; where none reaches {gaps}, the clusters overlap and a Gaussian mixture, if fitted, decides by BIC.
+    <b>Comparing methods.</b> Clear round clusters stand. Otherwise the highest path silhouette wins. A tie goes to the
+    finer clustering above {wide}, to a Gaussian mixture below {gaps}, where clusters overlap, and else to the simpler model.
   given: >-
     <b>Given clusterings.</b> Among clusterings that were all made elsewhere, the highest mean silhouette wins, with noise
     counted as −1, unless another leads in path silhouette by {overturn}. Beside fitted ones they compete by path silhouette.
