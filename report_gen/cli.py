@@ -1,15 +1,19 @@
 """The command line."""
 
 import argparse
+import gc
 import json
 import os
 import sys
+import tempfile
 from collections.abc import Sequence
+from contextlib import ExitStack, nullcontext, suppress
 from pathlib import Path
 
 from report_gen import __version__
 from report_gen.errors import InputError, OutputError
 from report_gen.progress import StatusLine
+from report_gen.studio import drawing_process
 
 DONE, EXPECTATION_FAILED, BAD_INPUT, OUTPUT_FAILED, INTERRUPTED = 0, 1, 2, 3, 130
 
@@ -33,7 +37,7 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def main(argv: Sequence[str] | None = None) -> int:
+def main(argv: Sequence[str] | None = None, own_process: bool = False) -> int:
     parser = _parser()
     arguments = parser.parse_args(argv)
     if not (arguments.file or arguments.schema):
@@ -51,10 +55,10 @@ def main(argv: Sequence[str] | None = None) -> int:
 
             print(starter_config(arguments.file), end="")
             return DONE
-        return _report(arguments)
+        return _report(arguments, own_process and arguments.jobs != 1)
     except InputError as error:
         return _fail(error, BAD_INPUT)
-    except OutputError as error:
+    except (OutputError, OSError) as error:
         return _fail(error, OUTPUT_FAILED)
     except MemoryError:
         return _fail("there is not enough memory for this table. Use fewer rows, columns or K's.", BAD_INPUT)
@@ -68,11 +72,12 @@ def _fail(error: object, code: int) -> int:
     return code
 
 
-def _report(arguments: argparse.Namespace) -> int:
-    with StatusLine(shown=sys.stderr.isatty() and not arguments.quiet) as status:
+def _report(arguments: argparse.Namespace, overlap: bool) -> int:
+    shown = sys.stderr.isatty() and not arguments.quiet
+    with drawing_process() if overlap else nullcontext() as studio, StatusLine(shown) as status:
         from report_gen.command import make_report
 
-        run = make_report(arguments, status)
+        run = make_report(arguments, status, studio)
     print(*run.verdicts, *(f"wrote {path}" for path in run.written), sep="\n")
     for line in run.failed_checks:
         print(line, file=sys.stderr)
@@ -82,10 +87,17 @@ def _report(arguments: argparse.Namespace) -> int:
 
 
 def run() -> None:
-    """The installed command, which owns its process."""
+    """The installed command, which owns its process.
+
+    Collecting garbage and tearing down modules would take a fifth of a small run, so it does little of the first and
+    none of the second. Libraries then never remove their temporary files, so those go in a folder of ours.
+    """
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
-    code = main()
-    sys.stdout.flush()
-    if code == INTERRUPTED:
-        os._exit(code)  # a normal exit would wait for kernels that are still running
-    sys.exit(code)
+    gc.set_threshold(500_000, 50, 50)
+    with ExitStack() as stack:
+        with suppress(OSError):
+            tempfile.tempdir = stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
+        code = main(own_process=True)
+    with suppress(OSError):
+        sys.stdout.flush()
+    os._exit(code)

@@ -2,6 +2,8 @@
 
 from argparse import Namespace
 from collections.abc import Callable
+from concurrent.futures import Executor
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -18,6 +20,7 @@ from report_gen.report.data_section import data_notes
 from report_gen.report.document import Document
 from report_gen.report.exports import labels_csv
 from report_gen.report.house_style import load_style
+from report_gen.report.pdf import load_weasyprint
 
 
 @dataclass(frozen=True)
@@ -28,7 +31,7 @@ class Run:
     errors: list[str]
 
 
-def make_report(arguments: Namespace, status: StatusLine) -> Run:
+def make_report(arguments: Namespace, status: StatusLine, studio: Executor | None) -> Run:
     config, source = load_config(arguments.file)
     config, folder = _overridden(config, arguments), arguments.file.parent
     problems: list[Problem] = []
@@ -59,6 +62,11 @@ def make_report(arguments: Namespace, status: StatusLine) -> Run:
         outcomes = analyse_all(datasets, config.seed, runner, status)
 
     document = Document(config, outcomes, style, stem)
+    if studio and set(paths) != {"json"}:
+        document.start_drawing(studio)
+    if "pdf" in paths:
+        with suppress(OutputError):  # reported when the PDF is made
+            load_weasyprint()
     makers: dict[Path, Callable[[], bytes]] = {path: partial(document.render, kind) for kind, path in paths.items()}
     makers |= {path: partial(labels_csv, outcome) for path, outcome in zip(label_paths, outcomes, strict=False)}
     contents, errors = {}, []

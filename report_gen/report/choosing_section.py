@@ -12,7 +12,8 @@ from report_gen.engine.results import Clustering
 from report_gen.report import charts
 from report_gen.report.formulas import typeset
 from report_gen.report.numbers import UNDEFINED, column, number, percent
-from report_gen.report.subject import Picture, Subject
+from report_gen.report.picture import Picture
+from report_gen.report.subject import Subject
 from report_gen.report.swatches import MARKERS
 
 CURVE_SIZE = (3.55, 1.2)

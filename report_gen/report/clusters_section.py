@@ -11,7 +11,8 @@ from report_gen.engine.arrays import Floats, cluster_sizes
 from report_gen.engine.results import Clustering
 from report_gen.report import charts
 from report_gen.report.numbers import number, percent, place_of
-from report_gen.report.subject import Picture, Subject
+from report_gen.report.picture import Picture
+from report_gen.report.subject import Subject
 from report_gen.report.swatches import Swatch, related_swatches
 
 PANEL_SIZE, LOW_PANEL_SIZE, SPLITS_SIZE = (3.1, 2.0), (3.1, 1.5), (6.4, 1.4)

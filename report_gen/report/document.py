@@ -4,7 +4,8 @@ import json
 import re
 import traceback
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Executor
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import count
@@ -23,6 +24,7 @@ from report_gen.report.formulas import typeset
 from report_gen.report.house_style import HouseStyle
 from report_gen.report.method_section import MethodSection
 from report_gen.report.pdf import render_pdf
+from report_gen.report.picture import Picture
 from report_gen.report.subject import Subject
 from report_gen.report.verdict_section import VerdictSection, check_line
 from report_gen.report.worked_section import WorkedSection
@@ -40,6 +42,15 @@ class Chapter:
         self.clusters = ClustersSection(self.subject, self.plane)
         self.worked = WorkedSection(self.subject, self.plane)
         self.checks = [(check.passed, check_line(check, words)) for check in outcome.checks]
+
+    def pictures(self, sections: Sequence[str]) -> Iterator[Picture | None]:
+        if "choosing" in sections:
+            yield from (curve.picture for curve in self.choosing.curves)
+        if "clusters" in sections:
+            yield from (picture for panels in self.clusters.panels for picture in (panels.scatter, panels.silhouettes))
+            yield self.clusters.splits
+        if "worked" in sections:
+            yield from (example.picture for example in self.worked.examples)
 
 
 @dataclass(frozen=True)
@@ -61,6 +72,11 @@ class Document:
     def chapters(self) -> list[Chapter]:
         names = slugs([outcome.data.name for outcome in self.outcomes])
         return [Chapter(outcome, self.words, slug) for outcome, slug in zip(self.outcomes, names, strict=True)]
+
+    def start_drawing(self, studio: Executor) -> None:
+        for chapter in self.chapters:
+            for picture in filter(None, chapter.pictures(self.options.style.sections)):
+                picture.start(studio)
 
     def results(self) -> dict[str, Any]:
         return exports.results(self.options, self.outcomes)

@@ -40,6 +40,8 @@ def render_pdf(html: str, attachments: Mapping[str, bytes]) -> bytes:
             pdf: bytes = weasyprint.HTML(string=html, url_fetcher=fetcher).write_pdf(attachments=files)
     except weasyprint.urls.FatalURLFetchingError as error:
         raise OutputError(f"the house style refers to a file, and a report fetches nothing. {error}.") from None
+    except OSError as error:
+        raise OutputError(f"its temporary files cannot be written ({error.strerror}).") from None
     if missing:
         raise OutputError(
             f"no installed font has {missing[0]}. On Debian or Ubuntu: apt install fonts-noto-cjk for Chinese, "

@@ -1,4 +1,4 @@
-"""One dataset in one language: the names and pictures that every section shares."""
+"""One dataset in one language: the names that every section shares."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -12,22 +12,6 @@ from report_gen.outcome import Outcome
 from report_gen.report.catalogue import Catalogue
 from report_gen.report.numbers import number
 from report_gen.report.swatches import Swatch, swatches
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
-
-
-@dataclass(frozen=True)
-class Picture:
-    draw: Callable[["Axes"], None]
-    size: tuple[float, float]  # in inches
-    alt: Markup
-
-    @cached_property
-    def uri(self) -> str:
-        from report_gen.report.canvas import image
-
-        return image(self.draw, self.size)
 
 
 class Subject:

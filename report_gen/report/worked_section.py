@@ -23,7 +23,8 @@ from report_gen.report.arithmetic import (
 from report_gen.report.clusters_section import Plane
 from report_gen.report.formulas import typeset
 from report_gen.report.numbers import number, printed
-from report_gen.report.subject import Picture, Subject
+from report_gen.report.picture import Picture
+from report_gen.report.subject import Subject
 from report_gen.report.swatches import Swatch, is_tag
 
 PICTURE_SIZE = (2.75, 1.65)

@@ -1,0 +1,56 @@
+"""What the timing benchmarks share."""
+
+import os
+import subprocess
+import sys
+import time
+from dataclasses import dataclass
+
+import numpy as np
+from sklearn.datasets import make_blobs
+
+COMMAND = [sys.executable, "-m", "report_gen", "--quiet"]
+
+
+def blobs(rows, columns, centers=8, seed=0):
+    return make_blobs(rows, n_features=columns, centers=centers, cluster_std=2.0, random_state=seed)[0]
+
+
+def write_csv(path, X):
+    header = ",".join(f"c{j}" for j in range(X.shape[1]))
+    np.savetxt(path, X, fmt="%.5f", delimiter=",", header=header, comments="")
+    return path
+
+
+def seconds(function, repeats=3):
+    """The best of a few calls, so that compilation and cold caches are left out."""
+    times = []
+    for _ in range(repeats):
+        started = time.perf_counter()
+        function()
+        times.append(time.perf_counter() - started)
+    return min(times)
+
+
+@dataclass(order=True)
+class Process:
+    seconds: float
+    gigabytes: float
+    output: str
+
+
+def run(command, **environment):
+    """Wall time from process start, and peak memory. Unix only."""
+    started = time.perf_counter()
+    child = subprocess.Popen(list(map(str, command)), stdout=subprocess.PIPE, text=True, env=os.environ | environment)
+    output = child.stdout.read()
+    _, status, usage = os.wait4(child.pid, 0)
+    if status:
+        raise SystemExit(f"failed: {command}")
+    unit = 1e9 if sys.platform == "darwin" else 1e9 / 1024
+    return Process(time.perf_counter() - started, usage.ru_maxrss / unit, output)
+
+
+def table(*heads):
+    print("\n|", " | ".join(heads), "|\n|" + "---|" * len(heads))
+    return lambda *cells: print("|", " | ".join(map(str, cells)), "|", flush=True)

@@ -1,0 +1,40 @@
+"""A second process that loads matplotlib while the engine works, and then draws while the pages are set."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Iterator
+from concurrent.futures import Executor, ProcessPoolExecutor
+from contextlib import contextmanager
+from importlib import import_module
+
+
+@contextmanager
+def drawing_process() -> Iterator[Executor | None]:
+    """Enter it before any thread starts, since it may fork. Gives None where the system allows no such process."""
+    try:
+        pool = ProcessPoolExecutor(1, initializer=_serve)
+        pool.submit(_warm_up)
+    except (OSError, NotImplementedError):
+        yield None
+        return
+    try:
+        yield pool
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)
+
+
+def _serve() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the command answers Ctrl-C
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
+
+
+def _warm_up() -> None:
+    import_module("report_gen.report.canvas").image(lambda axes: axes.plot(0, 0, "o", rasterized=True), (1, 1))
