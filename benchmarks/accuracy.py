@@ -69,7 +69,9 @@ def run_suite(arguments, algorithms):
         solvable = solves(report_gen.kmeans_sweep(X, [references[0].max()])[0].labels, references[:1])
         tally.update({"sets": 1, "right K": right, "solved": solved, "clear": clear, "clear, right K": clear and right})
         if solvable:
-            tally.update({"K-means can solve": 1, "of those, solved": solved, "of those, solved and clear": solved and clear})
+            tally.update(
+                {"K-means can solve": 1, "of those, solved": solved, "of those, solved and clear": solved and clear}
+            )
         print(f"  {name:18} {found.algorithm:8} K = {found.k:<3} {found.confidence:10} {'solved' * solved}", flush=True)
         for rule, labels in peers(X, most).items() if arguments.peers and algorithms == ["kmeans"] else ():
             rival_right[rule] += count(labels) in right_ks

@@ -28,7 +28,9 @@ def main(folder):
     cache = {"NUMBA_CACHE_DIR": str(folder / "cache")}
     cold, warm = (run([*command, "html,pdf"], **cache).seconds for _ in range(2))
     run(script), run([*command, "html,pdf"])
-    theirs, html, both = zip(*((run(script), run([*command, "html"]), run([*command, "html,pdf"])) for _ in range(7)), strict=True)
+    theirs, html, both = zip(
+        *((run(script), run([*command, "html"]), run([*command, "html,pdf"])) for _ in range(7)), strict=True
+    )
     show("1,000 × 16, K = 2..10, HTML", median(one.seconds for one in theirs), html)
     show("1,000 × 16, K = 2..10, HTML and PDF", median(one.seconds for one in theirs), both)
 

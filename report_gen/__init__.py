@@ -11,7 +11,16 @@ if TYPE_CHECKING:
     from report_gen.engine.silhouette import silhouette_sweep
 
 __version__ = "0.1.0"
-__all__ = ["InputError", "KMeansFit", "OutputError", "Recommendation", "Report", "evaluate", "kmeans_sweep", "silhouette_sweep"]
+__all__ = [
+    "InputError",
+    "KMeansFit",
+    "OutputError",
+    "Recommendation",
+    "Report",
+    "evaluate",
+    "kmeans_sweep",
+    "silhouette_sweep",
+]
 
 # Loaded on first use, so that `report-gen --help` does not wait for Numba.
 _HOMES = {

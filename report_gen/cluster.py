@@ -70,7 +70,9 @@ def dask_runner(address: str) -> Iterator[Runner]:
         with single_threaded_blas():
             yield DaskRunner(client)
     except (OSError, CancelledError, KilledWorker) as error:
-        raise OutputError(f"the Dask cluster at {address} was lost during the run ({error}). Nothing was written.") from None
+        raise OutputError(
+            f"the Dask cluster at {address} was lost during the run ({error}). Nothing was written."
+        ) from None
     finally:
         client.close()
 

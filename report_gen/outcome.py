@@ -35,7 +35,11 @@ class Outcome:
         found: dict[str, float | str | None] = {"confidence": verdict.confidence, "algorithm": best.algorithm}
         found |= {"k": best.k, **best.values}
         return [
-            Check(key, wanted if isinstance(wanted, float) else (wanted,) if key == "algorithm" else tuple(wanted), found[key])
+            Check(
+                key,
+                wanted if isinstance(wanted, float) else (wanted,) if key == "algorithm" else tuple(wanted),
+                found[key],
+            )
             for key, wanted in (expect.model_dump(exclude_none=True) if expect else {}).items()
         ]
 

@@ -30,7 +30,7 @@ def check_not_inputs(outputs: Iterable[Path], inputs: Sequence[Path]) -> None:
 
 
 def write_files(contents: Mapping[Path, bytes]) -> None:
-    """All are written in full before any replaces its predecessor, so a failure leaves the previous report as it was."""
+    """All are written in full before any replaces its predecessor, so a failure leaves the previous report whole."""
     staged: dict[Path, Path] = {}
     try:
         for path, content in contents.items():

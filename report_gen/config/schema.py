@@ -115,7 +115,7 @@ class Algorithm(Settings):
 
 
 AlgorithmItem: TypeAlias = Annotated[
-    Algorithm, BeforeValidator(lambda given: given, json_schema_input_type=Literal[*Algorithm.names()] | Algorithm)  # type: ignore[valid-type]
+    Algorithm, BeforeValidator(lambda given: given, json_schema_input_type=Literal[*Algorithm.names()] | Algorithm)
 ]
 
 

@@ -22,7 +22,7 @@ _MISSING = (
 _UNIT = r"(?:[A-Z]{0,3}\$|[€£¥￥₹₩₽₺₪₫฿元円%％]|USD|EUR|GBP|CNY|RMB|CHF|JPY|kr\.?|zł|Kč)"
 _CLEANING = (  # a piece of text that calls for each step, the pattern, and its replacement
     ("[−–－]", "[−–－]", "-"),
-    ("^['=]", "^'|^=\"(.*)\"$", r"\1"),
+    ("^['=]", '^\'|^="(.*)"$', r"\1"),
     (r"^[^0-9]*\(", r"^([^0-9(]*)\((.*)\)$", r"-\1\2"),
     (_UNIT, f"^([-+]?)[{_SPACES}]*{_UNIT}[{_SPACES}]*|[{_SPACES}]*{_UNIT}$", r"\1"),
     ("-$", "^([0-9][0-9.,]*)-$", r"-\1"),
@@ -31,7 +31,9 @@ _GROUPING = f"{_SPACES}'’"
 
 
 def _number(decimal: str, thousands: str) -> str:
-    whole = rf"(?:[0-9]+|[1-9][0-9]{{0,2}}(?:[{thousands}{_GROUPING}][0-9]{{3}})+|[1-9][0-9]?(?:,[0-9]{{2}})+,[0-9]{{3}})"
+    whole = (
+        rf"(?:[0-9]+|[1-9][0-9]{{0,2}}(?:[{thousands}{_GROUPING}][0-9]{{3}})+|[1-9][0-9]?(?:,[0-9]{{2}})+,[0-9]{{3}})"
+    )
     return rf"(?i)^[-+]?(?:(?:{whole}(?:[{decimal}][0-9]*)?|[{decimal}][0-9]+)(?:e[-+]?[0-9]+)?|inf|infinity)$"
 
 
@@ -86,7 +88,9 @@ def read_numbers(table: Table, columns: Sequence[Column], decimal: str | None) -
     readings = {}
     for column in columns:
         if column.holds:
-            readings[column.name] = Reading(np.full(table.length, np.nan), "date" if column.holds == "date" else "text", 0)
+            readings[column.name] = Reading(
+                np.full(table.length, np.nan), "date" if column.holds == "date" else "text", 0
+            )
         elif column.name in cleaned:
             cells = cleaned.pop(column.name)
             readings[column.name] = _read(column, cells, decimal or cells.mark or usual)
@@ -146,7 +150,7 @@ def _read(column: Column, cells: _Cleaned, decimal: str | None) -> Reading:
         numbers = pc.replace_substring_regex(numbers, separators, "")
     values[fits] = to_floats(pc.replace_substring(numbers, ",", ".") if mark == "," else numbers)
     strays = np.flatnonzero((cells.written == 1) & ~fits)
-    marked = [] if decimal else np.flatnonzero((_matches(cells.text, "[.,]") == 1) & fits)
+    marked = strays[:0] if decimal else np.flatnonzero((_matches(cells.text, "[.,]") == 1) & fits)
     kind: Literal["number", "text", "date"] = "number"
     either_mark = np.count_nonzero(~np.isnan(values) | (cells.fits["."] + cells.fits[","] > 0))
     if len(strays) > either_mark:

@@ -13,9 +13,17 @@ def check_settings(settings: DatasetOptions) -> None:
     names = [algorithm.name for algorithm in settings.algorithms or []]
     table, expect = settings.metric == "precomputed", settings.expect
     faults = [
-        ("algorithms", len(set(names)) < len(names), "an algorithm is listed twice. Use two datasets to compare settings."),
+        (
+            "algorithms",
+            len(set(names)) < len(names),
+            "an algorithm is listed twice. Use two datasets to compare settings.",
+        ),
         ("k", settings.k == (1,), "there must be a K of 2 or more. Write a range such as 1..10."),
-        ("metric", table and not settings.labels, "a precomputed table needs `labels`, since nothing can be fitted to it."),
+        (
+            "metric",
+            table and not settings.labels,
+            "a precomputed table needs `labels`, since nothing can be fitted to it.",
+        ),
         ("algorithms", table and names, "nothing can be fitted to a precomputed table. Remove `algorithms`."),
         ("scale", table and settings.scale not in ("auto", "none"), "distances cannot be scaled. Remove `scale`."),
         ("expect", expect and expect.adjusted_rand is not None and not settings.truth, "adjusted_rand needs `truth`."),
@@ -94,6 +102,8 @@ def distance_matrix(values: Floats, columns: list[str], rows: Ints, ids: list[st
     for found, fault in faults:
         if found.any():
             row, column = np.argwhere(found)[0]
-            raise refusal("metric", f"row {rows[row] + 1}, column {quoted(columns[column])}: {fault}. Correct the table.")
+            raise refusal(
+                "metric", f"row {rows[row] + 1}, column {quoted(columns[column])}: {fault}. Correct the table."
+            )
     np.fill_diagonal(values, 0)
     return np.maximum(values, 0, out=values)

@@ -21,7 +21,9 @@ def frame_table(X: Any, extra: Mapping[str, Any], id_name: object) -> Table:
         table = Table([_column(tidy(name), cells) for name, cells in series], len(X), decimal=".")
     else:
         try:
-            values = np.ma.filled(X.astype(float), np.nan) if np.ma.isMaskedArray(X) else np.asarray(X, dtype=np.float64)
+            values = (
+                np.ma.filled(X.astype(float), np.nan) if np.ma.isMaskedArray(X) else np.asarray(X, dtype=np.float64)
+            )
         except (TypeError, ValueError) as error:
             raise InputError(f"X must be a dense array of numbers, or a pandas or Polars frame ({error}).") from None
         table = matrix_table(values)

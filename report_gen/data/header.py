@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from report_gen.data.cells import kind_of
 from report_gen.data.table import Note, tidy
@@ -59,7 +60,9 @@ def column_name(layout: Layout, place: int) -> str:
     return name
 
 
-def _find_header(rows: Sequence[Row], written: list[int], body: list[int], header: bool | None) -> tuple[int | None, int]:
+def _find_header(
+    rows: Sequence[Row], written: list[int], body: list[int], header: bool | None
+) -> tuple[int | None, int]:
     """The header's index, if there is one, and that of the first row of data."""
     width = len(rows[body[0]])
     kinds = {index: [kind_of(cell) for cell in rows[index][:_JUDGED_COLUMNS]] for index in written}
@@ -118,7 +121,7 @@ def _numbers_as_names(rows: Sequence[Row], first: int, body: list[int], numeric:
     alike = sum(bool(re.fullmatch(r"[12]\d{3}" if years else r"-?\d+", cell)) for cell in below)
     if 2 * alike < len(below) or (not rows[first][0].strip() and not settled):
         return True
-    steps = {int(after) - int(before) for before, after in zip(cells, cells[1:], strict=False)}
+    steps = {int(after) - int(before) for before, after in pairwise(cells)}
     if len(cells) > 2 and len(steps) == 1 and not settled:
         _doubtful_header(first, None)
     return False

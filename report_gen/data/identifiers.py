@@ -21,7 +21,7 @@ _DATED = re.compile(r"(^| )(year|yr|date|dt|timestamp|datetime)( |$)|年份|年�
 
 
 def guess_role(column: Column, values: Floats, first: bool) -> str | None:
-    """"identifier" or "date", if the column's name and values say so."""
+    """ "identifier" or "date", if the column's name and values say so."""
     head = values[:1000][~np.isnan(values[:1000])]
     if (head != np.round(head)).any():
         return None
@@ -33,9 +33,9 @@ def guess_role(column: Column, values: Floats, first: bool) -> str | None:
     if _DATED.search(words) and any(low <= values.min() and values.max() <= high for low, high in _DATE_RANGES):
         return "date"
     steps = np.diff(values)
-    if _LIKELY.search(words):
-        if len(values) > 2 and (np.mean(steps == 1) > 0.5 or len(np.unique(values)) > 0.9 * len(values)):
-            return "identifier"
+    likely = _LIKELY.search(words) and len(values) > 2
+    if likely and (np.mean(steps == 1) > 0.5 or len(np.unique(values)) > 0.9 * len(values)):
+        return "identifier"
     counts_rows = (steps == 1).all() or (first and values.min() in (0, 1) and (np.diff(np.sort(values)) == 1).all())
     padded = column.text is not None and any(re.fullmatch(r"0\d{2,}", column.cell(i)) for i in range(len(head))[:50])
     return "identifier" if padded or (len(values) >= 10 and counts_rows) else None

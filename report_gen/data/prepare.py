@@ -114,14 +114,16 @@ def _is_total(table: Table, rows: Ints) -> bool:
 def _rows_to_keep(gaps: np.ndarray, columns: list[str], settings: DatasetOptions) -> np.ndarray:
     if gaps.all(axis=0).any():
         raise refusal("columns", f"column {quoted(columns[gaps.all(axis=0).argmax()])} is empty. Leave it out.")
-    complete: np.ndarray = ~(gaps.all(axis=1) if settings.missing == "median" else gaps.any(axis=1))
+    complete = ~np.asarray(gaps.all(axis=1) if settings.missing == "median" else gaps.any(axis=1))
     if complete.sum() < 2 or (2 * complete.sum() <= len(gaps) and settings.missing is None):
         counts = gaps.sum(axis=0)
-        worst = ", ".join(f"{quoted(columns[j])} ({counts[j]})" for j in np.argsort(-counts, kind="stable")[:4] if counts[j])
+        worst = ", ".join(
+            f"{quoted(columns[j])} ({counts[j]})" for j in np.argsort(-counts, kind="stable")[:4] if counts[j]
+        )
         raise refusal(
             "missing",
-            f"only {complete.sum()} of {len(gaps)} rows are complete. Set `missing: median` to fill the gaps, `exclude` "
-            f"the columns with the most gaps ({worst}), or set `missing: drop` to accept the loss.",
+            f"only {complete.sum()} of {len(gaps)} rows are complete. Set `missing: median` to fill the gaps, "
+            f"`exclude` the columns with the most gaps ({worst}), or set `missing: drop` to accept the loss.",
         )
     return complete
 

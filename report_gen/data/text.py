@@ -158,7 +158,9 @@ def _plain_type(cells: list[str], decimal: str | None) -> pa.DataType:
     cells = [cell for cell in cells if cell not in _PLAIN_MARKERS]
     if cells and all(re.fullmatch(r"0|-?[1-9][0-9]{0,14}", cell) for cell in cells):
         return pa.int64()
-    plain = decimal != "," and all(re.fullmatch(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][-+]?[0-9]+)?", cell) for cell in cells)
+    plain = decimal != "," and all(
+        re.fullmatch(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][-+]?[0-9]+)?", cell) for cell in cells
+    )
     if plain and any("." in cell and not re.fullmatch(r"-?[1-9][0-9]{0,2}\.[0-9]{3}", cell) for cell in cells):
         return pa.float64()
     return pa.string()

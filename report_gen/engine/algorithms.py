@@ -95,12 +95,16 @@ def _gmm(points: Floats, rows: Ints, method: Method, seed: int, k: int) -> list[
     # A full covariance needs several rows for each column of each component.
     shapes = ["spherical", "full" if sample.shape[1] <= min(50, len(rows) / 20) else "diag"]
     models = [
-        _started(GaussianMixture(start.k, covariance_type=shape, reg_covar=1e-4, max_iter=1000), sample, start).fit(sample)
+        _started(GaussianMixture(start.k, covariance_type=shape, reg_covar=1e-4, max_iter=1000), sample, start).fit(
+            sample
+        )
         for shape in ([method.arguments["covariance_type"]] if "covariance_type" in method.arguments else shapes)
     ]
     bic, model = min(((model.bic(sample), model) for model in models), key=lambda pair: pair[0])
     labels = np.concatenate([model.predict(points[at : at + 50_000] / unit) for at in range(0, len(points), 50_000)])
-    fit = Fit(numbered_by_size(labels), bic + 2 * sample.size * np.log(unit), {"covariance_type": model.covariance_type})
+    fit = Fit(
+        numbered_by_size(labels), bic + 2 * sample.size * np.log(unit), {"covariance_type": model.covariance_type}
+    )
     return [fit] if fit.k == k else []  # a component that wins no row makes it another K
 
 
@@ -110,7 +114,9 @@ def _started(model: Any, sample: Floats, start: KMeansFit) -> Any:
     k, width = start.centers.shape
     identity = np.eye(width) if model.covariance_type in ("full", "tied") else np.ones(width)
     shape = {"full": (k, width, width), "tied": (width, width), "diag": (k, width), "spherical": (k,)}
-    precisions = np.ones(k) if model.covariance_type == "spherical" else np.broadcast_to(identity, shape[model.covariance_type])
+    precisions = (
+        np.ones(k) if model.covariance_type == "spherical" else np.broadcast_to(identity, shape[model.covariance_type])
+    )
     return model.set_params(
         init_params="random_from_data",
         random_state=0,

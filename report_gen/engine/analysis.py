@@ -1,20 +1,16 @@
 """One dataset from question to answer."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 from functools import cache
 
-
-from report_gen.engine.arrays import Floats, Ints, Metric, distinct_rows, middle, random_stream, sample_rows, unit_rows
+from report_gen.engine.arrays import Floats, distinct_rows, middle, random_stream, sample_rows, unit_rows
 from report_gen.engine.density import Paths
 from report_gen.engine.indices import adjusted_rand, cross_table
 from report_gen.engine.pictures import project, split_levels
 from report_gen.engine.profiles import profile
-from report_gen.engine.results import Analysis, Clustering, Contender, Question, Verdict
-from report_gen.engine.scores import SHARP, best_k
-from report_gen.engine.shape import Shape, dense_groups, misfit
+from report_gen.engine.results import Analysis, Clustering, Question
 from report_gen.engine.stability import start_sensitivity, start_stability
-from report_gen.engine.sweep import Fitted, fit_all, measure_all
+from report_gen.engine.sweep import fit_all, measure_all
 from report_gen.engine.tasks import Runner
 from report_gen.engine.verdict import DISSOLVED, dissent, index_picks, judge, with_doubt
 from report_gen.engine.worked import telling_rows, work_out
@@ -58,7 +54,11 @@ def analyse(question: Question, runner: Runner, progress: Callable[[str], None] 
     projection = project(question, points, [found.labels for found in (detailed, beside) if found], needed)
     described = profile(question, points, detailed, scored)
     stability = {found: finish() for found, finish in finish_stability.items()}
-    if verdict.best in stability and stability[verdict.best].jaccard.min() < DISSOLVED and len(points) >= 5 * verdict.best.k:
+    if (
+        verdict.best in stability
+        and stability[verdict.best].jaccard.min() < DISSOLVED
+        and len(points) >= 5 * verdict.best.k
+    ):
         verdict = with_doubt(verdict, "unstable")
     kmeans_best = next((found.clustering for found in contenders if found.clustering.algorithm == "kmeans"), None)
     sensitivity = finish_sensitivity(kmeans_best) if finish_sensitivity and kmeans_best is verdict.best else None

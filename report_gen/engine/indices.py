@@ -25,7 +25,7 @@ class ClusterTerms:
     def of(cls, points: Floats, labels: Labels) -> "ClusterTerms":
         centers, sizes, errors = cluster_terms(points, np.ones(len(points)), labels, int(labels.max()) + 1)
         within, distances = (np.bincount(labels + 1, values)[1:] for values in (errors, np.sqrt(errors)))
-        return cls(sizes, centers, within, distances / sizes)
+        return cls(sizes, centers, within.astype(float), distances / sizes)
 
     @property
     def offsets(self) -> Floats:

@@ -1,4 +1,7 @@
-"""K-means loops. Points are weighted, so that a sample can stand for all rows, and are centred near zero."""
+"""K-means loops. Points are weighted, so that a sample can stand for all rows, and are centred near zero.
+
+Casts such as `label + 0` and `np.bool_(False)` give a kernel one signature, so that it is compiled once.
+"""
 
 import numpy as np
 
@@ -11,7 +14,7 @@ SEARCH_TOLERANCE = 1e-4  # enough to rank candidates; only the winner is run to 
 
 
 @summing_kernel
-def _squared_distance(points: Floats, row: int, centers: Floats, cluster: int) -> float:
+def _squared_distance(points: Floats, row: int | np.int64, centers: Floats, cluster: int) -> float:
     total = 0.0
     for column in range(points.shape[1]):
         total += (points[row, column] - centers[cluster, column]) ** 2
@@ -224,7 +227,9 @@ def _draw(weights: Floats, odds: Floats, rng: np.random.Generator) -> int:
 
 
 @kernel
-def _add_centers(points: Floats, weights: Floats, old: Floats, k: int, split: bool, rng: np.random.Generator) -> Floats:
+def _add_centers(
+    points: Floats, weights: Floats, old: Floats, k: int, split: bool | np.bool_, rng: np.random.Generator
+) -> Floats:
     """Bring the centres up to `k`: by splitting the worst clusters, or else by greedy k-means++."""
     count, width = points.shape
     centers, burden = np.empty((k, width)), np.zeros(len(old))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
@@ -63,8 +64,8 @@ def split_levels(clusterings: Sequence[Clustering], detailed: Clustering) -> lis
     curve = [found for found in clusterings if found.algorithm == detailed.algorithm]
     end = min(len(curve), max(curve.index(detailed) + 4, 7))
     curve = curve[max(0, end - MOST_LEVELS) : end]
-    return [
-        Level(found.k, cross_table(found.labels, detailed.labels), before and cross_table(before.labels, found.labels))
-        for before, found in zip([None, *curve], curve, strict=False)
-        if len(curve) > 1
-    ]
+    if len(curve) < 2:
+        return []
+    flows = [None, *(cross_table(before.labels, after.labels) for before, after in pairwise(curve))]
+    steps = zip(curve, flows, strict=True)
+    return [Level(found.k, cross_table(found.labels, detailed.labels), flow) for found, flow in steps]

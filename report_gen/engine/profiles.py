@@ -33,7 +33,9 @@ class Profile:
 def profile(question: Question, points: Floats, found: Clustering, scored: Sample) -> Profile:
     values = question.values[:, :0] if question.metric == "precomputed" else question.values
     labels, sizes = found.labels[scored.rows] + 1, cluster_sizes(found.labels)
-    totals, weights = (np.bincount(labels, scored.weights * x, found.k + 1)[1:] for x in (np.nan_to_num(found.widths), 1))
+    totals, weights = (
+        np.bincount(labels, scored.weights * x, found.k + 1)[1:] for x in (np.nan_to_num(found.widths), 1)
+    )
     means = ClusterTerms.of(np.ascontiguousarray(values), found.labels).centers
     overall, spread = values.mean(axis=0), np.sqrt(_variances(values))
     deviations = (means - overall) / np.where(spread > 0, spread, np.inf)
@@ -58,7 +60,7 @@ def profile(question: Question, points: Floats, found: Clustering, scored: Sampl
 
 def _variances(values: Floats) -> Floats:
     mean, parts = values.mean(axis=0), np.array_split(values, len(values) // 20_000 + 1)
-    return np.asarray(sum(squared_lengths((part - mean).T) for part in parts)) / len(values)
+    return np.asarray(sum(squared_lengths((part - mean).T) for part in parts) / len(values))
 
 
 def _is_code(column: Floats) -> bool:

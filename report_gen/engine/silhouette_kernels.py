@@ -139,9 +139,9 @@ def table_sums(table: Floats, queries: Labels, run_of_row: Labels, slots: Labels
                 run_sums[np.uint32(run_of_row[row]), t] += line[row]
         for run in range(len(slots)):
             for labeling in range(slots.shape[1]):
-                slot = np.uint32(slots[run, labeling])
+                target = np.uint32(slots[run, labeling])
                 for t in range(8):
-                    slot_sums[slot, t] += run_sums[run, t]
+                    slot_sums[target, t] += run_sums[run, t]
             for t in range(8):
                 run_sums[run, t] = 0.0
         for slot in range(len(sums)):

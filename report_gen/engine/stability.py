@@ -6,7 +6,17 @@ from dataclasses import dataclass
 import numpy as np
 
 from report_gen.engine.algorithms import Method, start_fits
-from report_gen.engine.arrays import Floats, Ints, Labels, Metric, cluster_sizes, distinct_rows, middle, random_stream, sample_rows
+from report_gen.engine.arrays import (
+    Floats,
+    Ints,
+    Labels,
+    Metric,
+    cluster_sizes,
+    distinct_rows,
+    middle,
+    random_stream,
+    sample_rows,
+)
 from report_gen.engine.estimate import stratified
 from report_gen.engine.indices import adjusted_rand, cross_table
 from report_gen.engine.kmeans import grow, search_trials
@@ -109,6 +119,8 @@ def start_sensitivity(
 
 
 def _rerun(ks: Sequence[int], seed: int, points: Floats) -> tuple[int, list[Ints]]:
-    fits = grow(points, np.ones(len(points)), max(ks) + 1, max(5, search_trials(points) // 3), random_stream(seed, "rerun"))
+    fits = grow(
+        points, np.ones(len(points)), max(ks) + 1, max(5, search_trials(points) // 3), random_stream(seed, "rerun")
+    )
     scores = score_chain(points + dither_for(points, seed), fits, ks)
     return best_k(scores) if scores else len(fits), [fit.labels for fit in fits]

@@ -75,7 +75,9 @@ def start_structure_test(
         score = max((score.value for k, score in scores.items() if _counts(k, score, len(points))), default=0.0)
         references, curves = zip(*pending, strict=True)
         typical, highest = np.quantile([astuple(found) for found in references], [0.5, 1], axis=0).tolist()
-        return Structure(Evidence(divide, score), Evidence(*typical), Evidence(*highest), len(sample), _gaps(own, curves))
+        return Structure(
+            Evidence(divide, score), Evidence(*typical), Evidence(*highest), len(sample), _gaps(own, curves)
+        )
 
     return compare
 

@@ -118,8 +118,9 @@ def measure_all(question: Question, points: Floats, fitted: Fitted, runner: Runn
         values["silhouette"], margin = scored.mean(widths) if fit.k < (fit.labels >= 0).sum() else (None, None)
         errors = {} if margin is None else {"silhouette": margin}
         if name == "kmeans" and has_centroids and fitted.structure:
-            gap = fitted.structure.gaps.get(fit.k)
-            values["gap"], errors = gap and gap.value, errors | ({"gap": gap.error} if gap else {})
+            values["gap"] = None
+            if gap := fitted.structure.gaps.get(fit.k):
+                values["gap"], errors["gap"] = gap.value, gap.error
         if fit.bic is not None:
             values["bic"] = fit.bic
         if question.truth is not None:

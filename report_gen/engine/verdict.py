@@ -81,7 +81,9 @@ def best_split(curve: Mapping[int, Clustering]) -> Verdict:
     splits = [found for found in curve.values() if not outlier_clusters(found)] or list(curve.values())
     highest = max(map(merit, splits))
     best = next(found for found in splits if merit(found) >= highest - TIE / 2)
-    others = sorted((found for found in curve.values() if found is not best), key=lambda f: (f not in splits, -merit(f)))
+    others = sorted(
+        (found for found in curve.values() if found is not best), key=lambda f: (f not in splits, -merit(f))
+    )
     return Verdict(best, others[0] if others else None, "none", "silhouette", ())
 
 
@@ -165,7 +167,7 @@ def compare(round_verdict: Verdict | None, contenders: Sequence[Contender]) -> V
 
 
 def compare_given(contenders: Sequence[Contender]) -> Verdict:
-    """Among clusterings made elsewhere the silhouette decides, unless another follows gaps that its pick cuts across."""
+    """Among given clusterings the silhouette decides, unless another follows gaps that its pick cuts across."""
     ranked = sorted(contenders, key=lambda found: -merit(found.clustering))
     leader, gapped = ranked[0], max(ranked, key=lambda found: found.path_silhouette)
     winner = gapped if gapped.path_silhouette >= max(leader.path_silhouette, 0) + OVERTURN else leader
@@ -180,7 +182,8 @@ def compare_given(contenders: Sequence[Contender]) -> Verdict:
     found = tuple(doubt for doubt, holds in doubts.items() if holds)
     unsupported = max(best.values["silhouette"] or 0, winner.path_silhouette) < TIE
     confidence = "none" if unsupported else _sure(not found)
-    return Verdict(best, rival and rival.clustering, confidence, "silhouette" if winner is leader else "gaps", found)
+    runner_up = rival.clustering if rival else None
+    return Verdict(best, runner_up, confidence, "silhouette" if winner is leader else "gaps", found)
 
 
 def merit(clustering: Clustering) -> float:

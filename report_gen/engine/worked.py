@@ -57,7 +57,11 @@ def telling_rows(rows: Ints, widths: Floats, labels: Labels) -> dict[int, str]:
     if not len(rows):
         return {}
     chosen: dict[int, str] = {}
-    for role, distance in (("worst", widths), ("typical", abs(widths - np.median(widths))), ("borderline", abs(widths))):
+    for role, distance in (
+        ("worst", widths),
+        ("typical", abs(widths - np.median(widths))),
+        ("borderline", abs(widths)),
+    ):
         for position in np.argsort(distance, kind="stable")[:3]:
             if int(rows[position]) not in chosen:
                 chosen[int(rows[position])] = role

@@ -48,7 +48,8 @@ class Term:
 
 def _solve(calculate: Calculation, operands: Sequence[Term], result: Term) -> tuple[list[Decimal], Markup]:
     """The operands as they must be printed, and the end of the line: "= 2" or "≈ 1.41"."""
-    with localcontext(EXACT, prec=60, traps=[]):
+    with localcontext(EXACT, prec=60) as context:
+        context.clear_traps()  # too few digits may divide by zero
         for extra in range(MOST_EXTRA_DIGITS):
             shown = [operand.shown(extra) for operand in operands]
             found = calculate(*shown)
@@ -73,7 +74,7 @@ def mean_line(first: Sequence[float], count: int, total: float) -> Markup:
     """The mean of `count` distances: from each of them if `first` has them all, and otherwise from their sum."""
     terms, whole = [Term.of(distance) for distance in first], len(first) == count
     operands = terms if whole else [Term.of(total, 4)]
-    shown, end = _solve(lambda *parts: sum(parts) / count, operands, Term.of(total / count))
+    shown, end = _solve(lambda *parts: sum(parts, Decimal()) / count, operands, Term.of(total / count))
     line = Markup("({}) / {} {}" if len(shown) > 1 else "{} / {} {}").format(_added(shown), count, end)
     if whole or not first:
         return line
@@ -82,7 +83,7 @@ def mean_line(first: Sequence[float], count: int, total: float) -> Markup:
 
 
 def sum_line(terms: Sequence[Term], result: Term) -> Markup:
-    shown, end = _solve(lambda *parts: sum(parts), terms, result)
+    shown, end = _solve(lambda *parts: sum(parts, Decimal()), terms, result)
     return Markup("{} {}").format(_added(shown), end)
 
 

@@ -30,7 +30,11 @@ _STYLE: dict[Any, Any] = {
     "text.color": INK,
     "text.parse_math": False,
     **{f"{axis}tick.{key}": value for axis in "xy" for key, value in {"color": "#8b929c", "labelcolor": INK}.items()},
-    **{f"{axis}tick.major.{key}": value for axis in "xy" for key, value in {"size": 2.5, "width": 0.6, "pad": 2.5}.items()},
+    **{
+        f"{axis}tick.major.{key}": value
+        for axis in "xy"
+        for key, value in {"size": 2.5, "width": 0.6, "pad": 2.5}.items()
+    },
 }
 # rg-text exists in the PDF only. An image cannot inherit the page's colours, but it does follow its colour scheme.
 _SVG_STYLE = (

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 VECTOR_POINTS = 60  # more are rasterised, since every vector point slows the PDF
 LOG_K = 30
+_BAR = ((-0.07, 0), (0.07, 0), (0.07, 1), (-0.07, 1))
 
 
 @dataclass(frozen=True)
@@ -53,12 +54,14 @@ def curve(series: Sequence[Series], ks: Sequence[int], chosen: int | None, wide_
         marked = [place for place, k in enumerate(line.ks) if len(line.ks) <= LOG_K or k <= 12]
         look: Any = {"marker": marker, "markersize": 3.2 if len(line.ks) > 1 else 5.5, "markevery": marked}
         axes.plot(line.ks, values, linestyle=dashes, color=INK, fillstyle="full" if filled else "none", **look)
-        if line.pick in line.ks:
+        if line.pick and line.pick in line.ks:
             value = values[line.ks.index(line.pick)]
             axes.plot(line.pick, value, "o", markersize=9.5, fillstyle="none", color=ACCENT, clip_on=False)
 
 
-def silhouette_plot(widths: Sequence[Floats], sizes: Ints, swatches: Sequence[Swatch], mean: float, axes: "Axes") -> None:
+def silhouette_plot(
+    widths: Sequence[Floats], sizes: Ints, swatches: Sequence[Swatch], mean: float, axes: "Axes"
+) -> None:
     """`widths` are each cluster's quantiles, highest first."""
     heights = np.maximum(sizes / sizes.sum(), 0.012)
     gap = min(0.025, 0.2 / len(sizes))
@@ -81,7 +84,7 @@ def silhouette_plot(widths: Sequence[Floats], sizes: Ints, swatches: Sequence[Sw
 def scatter(xy: Floats, labels: Ints, swatches: Sequence[Swatch], flat: bool, axes: "Axes") -> None:
     """`flat` is for one column, where the height is only jitter."""
     _dots(axes, xy, labels, dict(enumerate(swatches)), flat, 0.85)
-    extent = np.ptp(xy, axis=0) * ((1, 1) if flat else (1, 0)) + (0 if flat else np.ptp(xy, axis=0).max() * np.array([0, 0.7]))
+    extent = np.array([np.ptp(axes.get_xlim()), np.ptp(axes.get_ylim())])
     placed: list[Floats] = []
     for cluster, swatch in enumerate(swatches[:60]):
         members = xy[labels == cluster]
@@ -93,12 +96,20 @@ def scatter(xy: Floats, labels: Ints, swatches: Sequence[Swatch], flat: bool, ax
             placed.append(center)
             box = {"boxstyle": "round,pad=0.2,rounding_size=0.5", "fc": "white", "ec": swatch.colour, "lw": 0.8}
             look: Any = {"ha": "center", "va": "center", "bbox": box, "size": 7.5, "color": "#000001"}
-            axes.annotate(swatch.tag, tuple(center), (0, 0 if len(members) > 5 else 16), textcoords="offset points", **look)
+            lift = 0 if len(members) > 5 else 16  # or the tag would hide its few points
+            axes.annotate(swatch.tag, tuple(center), (0, lift), textcoords="offset points", **look)
 
 
 def neighbourhood(
-    xy: Floats, labels: Ints, swatches: dict[int, Swatch], point: int, linked: Ints, names: dict[int, str], flat: bool, axes: "Axes"
-) -> None:  # fmt: skip
+    xy: Floats,
+    labels: Ints,
+    swatches: dict[int, Swatch],
+    point: int,
+    linked: Ints,
+    names: dict[int, str],
+    flat: bool,
+    axes: "Axes",
+) -> None:
     """One point, with lines to rows of its own cluster (solid) and of the nearest one (dashed)."""
     _dots(axes, xy, labels, swatches, flat, 0.35 if len(xy) > 30 else 0.9)
     for cluster, swatch in swatches.items():
@@ -110,11 +121,13 @@ def neighbourhood(
     axes.plot(*xy[point], marker="*", markersize=11, color=INK, markeredgecolor="white", markeredgewidth=0.6)
     for row, name in names.items():
         away = xy[row] - xy[labels == labels[row]].mean(axis=0)
-        offset = 9 * away / np.hypot(*away) if away.any() else (0, 9)
-        axes.annotate(name, tuple(xy[row]), tuple(offset), textcoords="offset points", size=7.5, ha="center", va="center")
+        x, y = 9 * away / np.hypot(*away) if away.any() else (0, 9)
+        axes.annotate(name, tuple(xy[row]), (x, y), textcoords="offset points", size=7.5, ha="center", va="center")
 
 
-def splits(ks: Sequence[int], levels: Sequence[tuple[Ints, Ints | None]], colours: Sequence[str], marked: int, axes: "Axes") -> None:
+def splits(
+    ks: Sequence[int], levels: Sequence[tuple[Ints, Ints | None]], colours: Sequence[str], marked: int, axes: "Axes"
+) -> None:
     """Each level holds its clusters' counts by detailed cluster, and by cluster of the level before."""
     from matplotlib.collections import PolyCollection
 
@@ -129,11 +142,11 @@ def splits(ks: Sequence[int], levels: Sequence[tuple[Ints, Ints | None]], colour
         tops[order] = np.cumsum([0, *(sizes[order] + gap)])[:-1] - gap * len(sizes) / 2
         for cluster, part in zip(*np.nonzero(shares), strict=True):
             top = tops[cluster] + shares[cluster, :part].sum()
-            bars.append([(place + x, top + y * shares[cluster, part]) for x, y in ((-0.07, 0), (0.07, 0), (0.07, 1), (-0.07, 1))])
+            bars.append([(place + x, top + y * shares[cluster, part]) for x, y in _BAR])
             fills.append(colours[part])
         if flows is not None:
             leaving, arriving, x = before.copy(), tops.copy(), np.linspace(place - 0.93, place - 0.07, len(ease))
-            for source, target in sorted(zip(*np.nonzero(flows), strict=True), key=lambda p: (before[p[0]], tops[p[1]])):
+            for source, target in sorted(np.argwhere(flows), key=lambda pair: (before[pair[0]], tops[pair[1]])):
                 height = flows[source, target] / flows.sum()
                 upper = np.column_stack([x, leaving[source] + (arriving[target] - leaving[source]) * ease])
                 ribbons += [np.vstack([upper, upper[::-1] + np.array([0, height])])] * int(height > 0.002)
@@ -145,7 +158,7 @@ def splits(ks: Sequence[int], levels: Sequence[tuple[Ints, Ints | None]], colour
     axes.set(xlim=(-0.15, len(levels) - 0.85), ylim=(1.11, -0.11), yticks=[], frame_on=False)
     axes.set_position((0.02, axes.get_position().y0, 0.96, 0.99 - axes.get_position().y0))
     axes.set_xticks(range(len(ks)), map(str, ks))
-    axes.get_xticklabels()[ks.index(marked)].set_weight("bold")
+    axes.get_xticklabels()[ks.index(marked)].set_fontweight("bold")
     axes.tick_params(length=0)
 
 

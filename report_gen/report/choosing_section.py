@@ -1,6 +1,6 @@
 """The curves over K, and the table behind them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from math import isfinite, nan
@@ -59,7 +59,7 @@ class ChoosingSection:
     def _curve(self, index: Index) -> Curve:
         series, picks, best = [], [], self.subject.verdict.best
         for style, (name, curve) in enumerate(self.subject.curves.items()):
-            values = [nan if (value := _value(index, found)) is None or not isfinite(value) else value for found in curve]
+            values = [_drawable(_value(index, found)) for found in curve]
             pick = self._pick(index, name)
             if any(map(isfinite, values)):
                 errors = [found.errors.get(index.key, 0.0) for found in curve]
@@ -69,7 +69,8 @@ class ChoosingSection:
         ks = sorted({found.k for found in self.analysis.clusterings})
         text = self.words("choosing.picks", names=self.words("list.semicolon").join(picks))
         if not picks:
-            text = self.words("choosing.no_elbow" if index.best == "elbow" else "choosing.no_pick") * bool(self.analysis.picks)
+            lack = "no_elbow" if index.best == "elbow" else "no_pick"
+            text = self.words(f"choosing.{lack}") if self.analysis.picks else Markup()
         chosen = None if self.subject.verdict.confidence == "none" else best.k
         draw = partial(charts.curve, series, ks, chosen, index.key in ("sse", "score"))
         alt = self.words("choosing.alt", name=self.words(f"indices.{index.key}.name"), pick=text)
@@ -106,8 +107,9 @@ class ChoosingSection:
                 UNDEFINED if value is None else Markup("{}\xa0±\xa0{}").format(number(value, -3), margin)
                 for value, margin in zip(values, margins, strict=True)
             ]
-        shown: Callable[[float | None], Markup] = partial(number, place=-2)
-        return [shown(value) if (value or 0) < 1e6 else number(value) for value in values] if index is SCORE else column(values)
+        if index is SCORE:
+            return [number(value, -2 if (value or 0) < 1e6 else None) for value in values]
+        return column(values)
 
     def _kept(self, curve: Sequence[Clustering], picks: Sequence[int | None]) -> set[int]:
         """The K's that matter to the verdict, then the first few, then a spread of the rest."""
@@ -119,6 +121,10 @@ class ChoosingSection:
         around = [found.k + step for found in curve if found in named for step in (-1, 0, 1)]
         spread = [k for k in ks if k % 10 == 0]
         return {*ks[: room // 3], *spread[:: len(spread) * 3 // room + 1], ks[-1], *around, *filter(None, picks)}
+
+
+def _drawable(value: float | None) -> float:
+    return value if value is not None and isfinite(value) else nan
 
 
 def _value(index: Index, clustering: Clustering) -> float | None:

@@ -38,7 +38,9 @@ class Plane:
         offsets = np.where(abs(low) > 300 * np.ptp(projection.xy, axis=0).max(), np.floor(low), 0)
         self.xy = projection.xy - offsets
         scaled = subject.data.scaling.method != "none" and subject.metric != "cosine" and not self.flat
-        self.labels = [words("clusters.scaled", name=name) if scaled else escape(name) for name in subject.data.columns[:2]]
+        self.labels = [
+            words("clusters.scaled", name=name) if scaled else escape(name) for name in subject.data.columns[:2]
+        ]
         if projection.shares:
             key = "clusters.dimension" if subject.metric == "precomputed" else "clusters.component"
             self.labels = [words(key, number=n, share=percent(share)) for n, share in enumerate(projection.shares, 1)]
@@ -72,7 +74,11 @@ class ClustersSection:
         extremes = {"smallest": int(sizes.min()), "largest": int(sizes.max())}
         return Panels(
             self.words(f"clusters.roles.{role}", title=title),
-            Picture(silhouettes, PANEL_SIZE if self.analysis.detailed.k > 6 or not self.analysis.beside else LOW_PANEL_SIZE, self.words("clusters.silhouette_alt", title=title, mean=mean)),
+            Picture(
+                silhouettes,
+                PANEL_SIZE if self.analysis.detailed.k > 6 or not self.analysis.beside else LOW_PANEL_SIZE,
+                self.words("clusters.silhouette_alt", title=title, mean=mean),
+            ),
             Picture(scatter, PANEL_SIZE, self.words("clusters.scatter_alt", title=title, k=found.k, **extremes)),
         )
 
@@ -85,7 +91,8 @@ class ClustersSection:
         scored = self.analysis.scored
         members = found.labels[scored.rows] == cluster
         order = np.argsort(-found.widths[members])
-        widths, reach = np.nan_to_num(found.widths[members][order]), np.cumsum(scored.weights[members][order])
+        widths: Floats = np.nan_to_num(found.widths[members][order])
+        reach = np.cumsum(scored.weights[members][order])
         if len(widths) <= count and (scored.is_whole or not len(widths)):
             return widths
         return widths[np.searchsorted(reach, np.linspace(0, reach[-1], count))]

@@ -106,13 +106,17 @@ class Document:
         numbers = map(str, count(1))
         for section in sections:
             if section not in own or len(self.chapters) == 1:
-                outline.append(Heading(2, next(numbers), self.words(f"sections.{section}"), section, section, self.chapters[0]))
+                outline.append(
+                    Heading(2, next(numbers), self.words(f"sections.{section}"), section, section, self.chapters[0])
+                )
                 continue
             for chapter in self.chapters if section == own[0] else ():
                 number = next(numbers)
                 outline.append(Heading(2, number, chapter.name, f"dataset-{chapter.slug}"))
                 outline += [
-                    Heading(3, f"{number}.{place}", self.words(f"sections.{part}"), f"{chapter.slug}-{part}", part, chapter)
+                    Heading(
+                        3, f"{number}.{place}", self.words(f"sections.{part}"), f"{chapter.slug}-{part}", part, chapter
+                    )
                     for place, part in enumerate(own, 1)
                 ]
         return outline
@@ -140,7 +144,9 @@ class Document:
             "ranges": numbers.ranges,
         }
         try:
-            return self._style.templates.get_template("fragment.html" if kind == "fragment" else "page.html").render(context)
+            return self._style.templates.get_template("fragment.html" if kind == "fragment" else "page.html").render(
+                context
+            )
         except Exception as error:
             theirs = {str(path) for path in self._style.files}
             frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in theirs]

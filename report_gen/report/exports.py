@@ -86,7 +86,8 @@ def _dataset(outcome: Outcome) -> dict[str, Any]:
             {**_named(found.clustering), "path_silhouette": found.path_silhouette, "agreement": agreement}
             for found, agreement in zip(analysis.contenders, analysis.agreement, strict=True)
         ],
-        "structure": structure and {key: getattr(structure, key) for key in ("found", "rows", "data", "typical", "highest")},
+        "structure": structure
+        and {key: getattr(structure, key) for key in ("found", "rows", "data", "typical", "highest")},
         "shape": analysis.shape,
         "sensitivity": analysis.sensitivity,
         "described": _named(analysis.detailed),

@@ -9,20 +9,6 @@ from report_gen.report.exports import versions
 from report_gen.report.numbers import ranges
 from report_gen.report.subject import Subject
 
-# By the topic, index or algorithm that calls for each.
-REFERENCES = {
-    "calinski_harabasz": ("Caliński, T. and Harabasz, J. (1974)", "A dendrite method for cluster analysis", "Communications in Statistics 3, 1–27"),
-    "paths": ("Campello, R., Moulavi, D. and Sander, J. (2013)", "Density-based clustering based on hierarchical density estimates", "PAKDD 2013, 160–172"),
-    "davies_bouldin": ("Davies, D. and Bouldin, D. (1979)", "A cluster separation measure", "IEEE Transactions on Pattern Analysis and Machine Intelligence 1, 224–227"),
-    "kmeans": ("Fritzke, B. (2020)", "Breathing k-means", "arXiv:2006.15666"),
-    "stability": ("Hennig, C. (2007)", "Cluster-wise assessment of cluster stability", "Computational Statistics & Data Analysis 52, 258–271"),
-    "adjusted_rand": ("Hubert, L. and Arabie, P. (1985)", "Comparing partitions", "Journal of Classification 2, 193–218"),
-    "silhouette": ("Rousseeuw, P. (1987)", "Silhouettes: a graphical aid to the interpretation and validation of cluster analysis", "Journal of Computational and Applied Mathematics 20, 53–65"),
-    "bic": ("Schwarz, G. (1978)", "Estimating the dimension of a model", "The Annals of Statistics 6, 461–464"),
-    "structure": ("Tibshirani, R., Walther, G. and Hastie, T. (2001)", "Estimating the number of clusters in a data set via the gap statistic", "Journal of the Royal Statistical Society B 63, 411–423"),
-    "ward": ("Ward, J. (1963)", "Hierarchical grouping to optimize an objective function", "Journal of the American Statistical Association 58, 236–244"),
-}  # fmt: skip
-
 
 class MethodSection:
     def __init__(self, subjects: Sequence[Subject]) -> None:
@@ -48,11 +34,11 @@ class MethodSection:
         return [topic for topic in applying[0] if any(topics[topic] for topics in applying)]
 
     @property
-    def references(self) -> list[tuple[str, str, str]]:
+    def cited(self) -> set[str]:
         used = set(self.topics)
         for found in (found for subject in self.subjects for found in subject.analysis.clusterings):
             used |= {found.algorithm, *(key for key, value in found.values.items() if value is not None)}
-        return [reference for key, reference in REFERENCES.items() if key in used]
+        return used
 
     @property
     def settings(self) -> list[tuple[str, Markup, str]]:
@@ -85,7 +71,7 @@ def _settings(subject: Subject) -> Markup:
         if rows := subject.analysis.fitted_rows.get(algorithm.name):
             details.append(words("method.sampled", rows=rows))
         algorithms.append(f"{algorithm.name} ({', '.join(details)})" if details else algorithm.name)
-    parts = {
+    parts: dict[str, Sequence[str]] = {
         "algorithms": algorithms,
         "k": ranges(data.ks) if algorithms else [],
         "labels": [classes.column for classes in data.given.values()],

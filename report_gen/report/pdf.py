@@ -32,7 +32,9 @@ def render_pdf(html: str, attachments: Mapping[str, bytes]) -> bytes:
     weasyprint = load_weasyprint()
     fetcher = _fetcher(weasyprint)
     files = [
-        weasyprint.Attachment(file_obj=io.BytesIO(content), name=name, created=_NO_DATE, modified=_NO_DATE, url_fetcher=fetcher)
+        weasyprint.Attachment(
+            file_obj=io.BytesIO(content), name=name, created=_NO_DATE, modified=_NO_DATE, url_fetcher=fetcher
+        )
         for name, content in attachments.items()
     ]
     try:

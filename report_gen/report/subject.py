@@ -1,9 +1,6 @@
 """One dataset in one language: the names that every section shares."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from markupsafe import Markup, escape
 

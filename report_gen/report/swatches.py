@@ -36,7 +36,9 @@ def is_tag(name: str, longest: int = 4) -> bool:
 def swatches(names: Sequence[str]) -> list[Swatch]:
     plain = all(map(is_tag, names))
     return [
-        Swatch(name, name if plain else str(place + 1), COLOURS[place % len(COLOURS)], "os^Dv"[(place + place // 10) % 5])
+        Swatch(
+            name, name if plain else str(place + 1), COLOURS[place % len(COLOURS)], "os^Dv"[(place + place // 10) % 5]
+        )
         for place, name in enumerate(names)
     ]
 
@@ -44,7 +46,7 @@ def swatches(names: Sequence[str]) -> list[Swatch]:
 def related_swatches(overlap: Ints, detailed: Sequence[Swatch]) -> list[Swatch]:
     """For a second clustering: a piece of cluster 1 is 1a in a shade of its colour, and a union is 2+3 in grey."""
     holder = np.where(2 * overlap.max(axis=0) > overlap.sum(axis=0), overlap.argmax(axis=0), -1)
-    unions = [np.flatnonzero(holder == cluster) for cluster in range(len(overlap))]
+    unions = [np.flatnonzero(holder == cluster).tolist() for cluster in range(len(overlap))]
     parents = [int(row.argmax()) if len(held) < 2 else -1 for row, held in zip(overlap, unions, strict=True)]
     found = []
     for cluster, (parent, held) in enumerate(zip(parents, unions, strict=True)):

@@ -12,17 +12,16 @@ from report_gen.report import charts
 from report_gen.report.arithmetic import (
     WRITTEN_COLUMNS,
     Term,
+    calinski_harabasz_line,
     distance_line,
     equals,
     mean_line,
-    silhouette_line,
     product_line,
-    calinski_harabasz_line,
+    silhouette_line,
     sum_line,
 )
 from report_gen.report.clusters_section import Plane
-from report_gen.report.formulas import typeset
-from report_gen.report.numbers import number, printed
+from report_gen.report.numbers import number
 from report_gen.report.picture import Picture
 from report_gen.report.subject import Subject
 from report_gen.report.swatches import Swatch, is_tag
@@ -70,7 +69,11 @@ class WorkedSection:
         return [self._example(point) for point in self.subject.analysis.worked]
 
     def _example(self, point: WorkedPoint) -> Example:
-        swatches, name, every = self.subject.swatches, self.subject.row(point.row), len(self.data.rows) <= EVERY_DISTANCE
+        swatches, name, every = (
+            self.subject.swatches,
+            self.subject.row(point.row),
+            len(self.data.rows) <= EVERY_DISTANCE,
+        )
         a, s = point.cohesion, point.silhouette
         written = len(point.others) if len(point.others) <= WRITTEN_CLUSTERS + 1 else WRITTEN_CLUSTERS
         meaning = self.words(
@@ -90,7 +93,9 @@ class WorkedSection:
                 for group in point.others[written:]
             ],
             equals(Term.of(point.separation)),
-            silhouette_line(a, point.separation, s) if a is not None and s is not None and a + point.separation else None,
+            silhouette_line(a, point.separation, s)
+            if a is not None and s is not None and a + point.separation
+            else None,
             meaning,
             Picture(self._drawing(point), PICTURE_SIZE, meaning),
         )
@@ -144,4 +149,6 @@ def _meaning(point: WorkedPoint) -> str:
     s = point.silhouette
     if s is None or point.cohesion is None:
         return "noise" if s is None else "alone"
-    return "identical" if s == 1 else "firm" if s >= 0.5 else "fair" if s >= 0.1 else "border" if s > -0.1 else "misplaced"
+    return (
+        "identical" if s == 1 else "firm" if s >= 0.5 else "fair" if s >= 0.1 else "border" if s > -0.1 else "misplaced"
+    )
