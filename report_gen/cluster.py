@@ -29,17 +29,23 @@ class DaskRunner:
         held = [self._on_workers(value) for value in shared]
         # Tasks go in as opaque parcels, or Dask would look inside tuples and dataclasses for keys of its own.
         parcels = [_Parcel((task, item)) for item in items]
-        futures = [self._client.submit(_run, parcel, *held, key=f"report-gen-{uuid.uuid4().hex}") for parcel in parcels]
+        futures = [self._submit(_run, parcel, *held) for parcel in parcels]
         futures.reverse()
         return (futures.pop().result() for _ in parcels)
 
+    def _submit(self, task: Callable[..., Any], *arguments: Any) -> Any:
+        return self._client.submit(task, *arguments, key=f"report-gen{task.__name__}-{uuid.uuid4().hex}")
+
     def _on_workers(self, value: Any) -> Any:
-        """An array or a layout is sent to every worker once, and stays there as long as it lives here."""
+        """An array or a layout is sent once, as the result of a task, and stays as long as it lives here.
+
+        Scattered data would be lost with its worker, or on the way to a dying one. A task is simply run again.
+        """
         if not (isinstance(value, np.ndarray) or hasattr(value, "__dataclass_fields__")):
             return _Parcel(value)
         with self._lock:
             if id(value) not in self._sent:
-                self._sent[id(value)] = self._client.scatter([_Parcel(value)], broadcast=True, hash=False)[0]
+                self._sent[id(value)] = self._submit(_held, _Parcel(value))
                 weakref.finalize(value, self._sent.pop, id(value), None)
             return self._sent[id(value)]
 
@@ -47,6 +53,14 @@ class DaskRunner:
 class _Parcel:
     def __init__(self, content: Any) -> None:
         self.content = content
+
+    def __sizeof__(self) -> int:
+        """Dask places tasks and spills to disk by this."""
+        return int(getattr(self.content, "nbytes", 1000))
+
+
+def _held(parcel: _Parcel) -> _Parcel:
+    return parcel
 
 
 def _run(parcel: _Parcel, *shared: _Parcel) -> Any:
@@ -58,6 +72,7 @@ def _run(parcel: _Parcel, *shared: _Parcel) -> Any:
 @contextmanager
 def dask_runner(address: str) -> Iterator[Runner]:
     try:
+        import dask
         from distributed import Client, KilledWorker
     except ImportError:
         raise InputError('--scheduler needs Dask. Install report-gen with its extra: pip install ".[dask]"') from None
@@ -67,7 +82,7 @@ def dask_runner(address: str) -> Iterator[Runner]:
         raise InputError(f"no Dask scheduler answers at {address}. Start one, or leave out --scheduler.") from None
     try:
         _check_workers(client, address)
-        with single_threaded_blas():
+        with single_threaded_blas(), dask.config.set({"distributed.admin.large-graph-warning-threshold": "1TB"}):
             yield DaskRunner(client)
     except (OSError, CancelledError, KilledWorker) as error:
         raise OutputError(

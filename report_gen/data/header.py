@@ -97,7 +97,8 @@ def _find_header(
             return place, place + 1
         if header or count(first, "text"):
             return _doubtful_header(first, header)
-    return None, min(index for index in body if index >= first or count(index, "number") or header is False)
+    gapped = [index for index in written if len(rows[index]) == width and count(index, "number")]
+    return None, min(body[0] if header is False else first, *gapped, first)
 
 
 def _doubtful_header(first: int, header: bool | None) -> tuple[int, int]:

@@ -25,7 +25,7 @@ def read_workbook(path: Path, settings: DatasetOptions) -> Table:
             names = book.sheet_names
             shown = [sheet.name for sheet in book.sheets_metadata if str(sheet.visible).endswith(".Visible")]
             for name in [_named(settings.sheet, names)] if settings.sheet else shown or names:
-                rows = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
+                rows = book.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False)
                 if settings.sheet or len(names) == 1 or _holds_numbers(rows):
                     notes = (Note("sheet", {"name": name, "count": len(names)}),) if len(names) > 1 else ()
                     return _table(rows, settings, notes)

@@ -35,6 +35,7 @@ class Fit:
     labels: Labels
     bic: float | None = None
     arguments: Mapping[str, Any] = field(default_factory=dict)  # those that were settled while fitting
+    inertia: float | None = None  # scikit-learn's SSE, to centres that may have stopped short of the centroids
 
     @property
     def k(self) -> int:
@@ -73,8 +74,8 @@ def _sklearn_kmeans(points: Floats, rows: Ints, method: Method, seed: int, k: in
     from threadpoolctl import threadpool_limits
 
     with threadpool_limits(1, "openmp"):  # this thread's own setting; more threads would change the last bits
-        labels = KMeans(k, **{"random_state": seed, **method.arguments}).fit_predict(points)
-    return [Fit(numbered_by_size(labels))]
+        model = KMeans(k, **{"random_state": seed, **method.arguments}).fit(points)
+    return [Fit(numbered_by_size(model.labels_), inertia=float(model.inertia_))]
 
 
 def _ward(points: Floats, rows: Ints, ks: Sequence[int]) -> list[Fit]:

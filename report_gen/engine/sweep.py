@@ -121,6 +121,8 @@ def measure_all(question: Question, points: Floats, fitted: Fitted, runner: Runn
             values["gap"] = None
             if gap := fitted.structure.gaps.get(fit.k):
                 values["gap"], errors["gap"] = gap.value, gap.error
+        if terms and fit.inertia is not None:
+            values["sse"] = fit.inertia
         if fit.bic is not None:
             values["bic"] = fit.bic
         if question.truth is not None:

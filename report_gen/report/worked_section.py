@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property, partial
-from math import isfinite
+from math import isclose, isfinite
 
 import numpy as np
 from markupsafe import Markup
@@ -140,9 +140,16 @@ class WorkedSection:
         ]
         if shown < k:
             rows.append((self.words("worked.others", count=k - shown), sum(sizes[shown:]), within[-1], between[-1]))
-        sse, ssb, index = Term.of(values["sse"], 4), Term.of(terms.between.sum(), 4), values["calinski_harabasz"]
+        sse, ssb, index = Term.of(terms.within.sum(), 4), Term.of(terms.between.sum(), 4), values["calinski_harabasz"]
         line = calinski_harabasz_line(ssb, sse, sum(sizes), k, index) if index is not None and isfinite(index) else None
-        return {"rows": rows, "sse": sum_line(within, sse), "ssb": sum_line(between, ssb), "ch": line}
+        inertia = number(values["sse"], digits=6) if not isclose(values["sse"], sse.value, rel_tol=1e-5) else None
+        return {
+            "rows": rows,
+            "sse": sum_line(within, sse),
+            "ssb": sum_line(between, ssb),
+            "ch": line,
+            "inertia": inertia,
+        }
 
 
 def _meaning(point: WorkedPoint) -> str:

@@ -413,6 +413,7 @@ worked:
   terms: Each cluster’s terms. $c_{j}$ is its centroid, and $c$ is the mean of all clustered rows.
   terms_cosine: Each cluster’s terms, for rows scaled to length 1. $c_{j}$ is its centroid, and $c$ is the mean of all clustered rows.
   others: the other {count}
+  inertia: The table by $K$ shows scikit-learn’s own SSE, {value}, which is higher because its centres stopped short of the centroids.
   no_ch: With an SSE of 0, or as many clusters as rows, CH has no finite value.
 
 method:

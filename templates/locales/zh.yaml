@@ -354,6 +354,7 @@ worked:
   terms: 各簇的分项。$c_{j}$ 是该簇的质心，$c$ 是所有已归类各行的均值。
   terms_cosine: 各簇的分项（各行已缩放为单位长度）。$c_{j}$ 是该簇的质心，$c$ 是所有已归类各行的均值。
   others: 其余 {count} 个
+  inertia: 各 $K$ 值的指标表列出的是 scikit-learn 自己给出的 SSE（{value}）。它在中心到达质心之前就停止了迭代，所以数值略高。
   no_ch: SSE 为 0 或簇数等于行数时，CH 系数没有有限的值。
 
 method:

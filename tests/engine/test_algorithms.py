@@ -1,0 +1,53 @@
+import numpy as np
+import pytest
+from sklearn.cluster import HDBSCAN, AgglomerativeClustering, KMeans
+from sklearn.datasets import make_blobs
+from sklearn.metrics import adjusted_rand_score, silhouette_score
+from sklearn.mixture import GaussianMixture
+
+from report_gen import evaluate
+
+X = make_blobs(500, centers=[[-2, -2], [2, 2], [0, 0]], cluster_std=[0.3, 0.4, 0.6], random_state=2)[0]
+
+
+def test_sklearn_kmeans_matches_the_users_own_call_poor_optima_included():
+    arguments = {"max_iter": 50, "random_state": 0}
+    table = evaluate(X, k="2..25", algorithms=[{"sklearn-kmeans": arguments}]).table
+    fits = [KMeans(k, **arguments).fit(X) for k in range(2, 26)]
+    assert [row["sse"] for row in table] == pytest.approx([fit.inertia_ for fit in fits], rel=1e-9)
+    assert [row["silhouette"] for row in table] == pytest.approx([silhouette_score(X, fit.labels_) for fit in fits])
+
+
+def test_ward_matches_scikit_learn_at_every_k():
+    expected = [silhouette_score(X, AgglomerativeClustering(k).fit_predict(X)) for k in range(2, 9)]
+    assert [row["silhouette"] for row in evaluate(X, k="2..8", algorithms="ward").table] == pytest.approx(expected)
+
+
+def test_the_mixtures_bic_is_in_the_datas_own_units():
+    report = evaluate(X * 1000, k="2..4", algorithms=[{"gmm": {"covariance_type": "full"}}])
+    assert report.recommendation.k == 3
+    expected = GaussianMixture(3, random_state=0).fit(X * 1000).bic(X * 1000)
+    assert report.table[1]["bic"] == pytest.approx(expected, rel=1e-4)
+
+
+def test_hdbscan_takes_its_arguments():
+    arguments = {"min_cluster_size": 30, "min_samples": 20}
+    labels = evaluate(X, algorithms=[{"hdbscan": arguments}]).labels
+    assert adjusted_rand_score(labels, HDBSCAN(copy=True, **arguments).fit_predict(X)) == 1
+
+
+def test_a_large_table_is_announced_and_fitted_on_a_sample(command):
+    run = command("datasets: [{blobs: {n_samples: 7000, centers: [[0, 0], [9, 9]]}, k: 2..3, algorithms: ward}]")
+    assert "ward is fitted on a sample of 6,000 of the 7,000 rows" in run.err
+    assert [cluster["size"] for cluster in run.dataset["clusters"]] == [3500, 3500]
+
+
+@pytest.mark.parametrize("metric", ["cosine", "manhattan"])
+def test_other_metrics_match_scikit_learn(rng, metric):
+    wide = np.column_stack([X, rng.normal(size=(500, 4)) * 30]) if metric == "cosine" else X
+    report = evaluate(wide, k=3, metric=metric)
+    found = report.to_dict()["datasets"][0]
+    assert found["scale"] == "none" and (report.table[0]["sse"] is None) == (metric == "manhattan")
+    assert report.table[0]["silhouette"] == pytest.approx(silhouette_score(wide, report.labels, metric=metric))
+    for point in found["worked"]:
+        assert point["silhouette"] == pytest.approx(report.silhouettes[point["row"] - 1])

@@ -1,0 +1,62 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from hypothesis.extra.numpy import arrays
+from sklearn.cluster import KMeans
+from sklearn.datasets import load_iris, make_blobs
+
+from report_gen import kmeans_sweep
+
+BEST_KNOWN_IRIS = [152.347952, 78.851441, 57.228473, 46.446182, 39.039987, 34.298230, 29.988944, 27.786092, 25.834055]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_iris_reaches_the_best_known_sse(seed):
+    fits = kmeans_sweep(load_iris().data, range(2, 11), seed)
+    assert [fit.sse for fit in fits] == pytest.approx(BEST_KNOWN_IRIS, rel=1e-3)
+
+
+def test_mean_sse_is_no_higher_than_ten_scikit_learn_starts():
+    X, ks = make_blobs(1500, n_features=5, centers=8, cluster_std=2.5, random_state=3)[0], range(2, 16)
+    theirs = [KMeans(k, n_init=10, random_state=0).fit(X).inertia_ for k in ks]
+    assert np.mean([fit.sse for fit in kmeans_sweep(X, ks)]) <= np.mean(theirs)
+
+
+@given(arrays(float, st.tuples(st.integers(1, 40), st.integers(1, 4)), elements=st.integers(-9, 9)))
+def test_fits_are_consistent_and_sse_never_rises(X):
+    ks = list(range(1, min(len(np.unique(X, axis=0)), 8) + 1))
+    fits = kmeans_sweep(X, ks)
+    assert [fit.k for fit in fits] == ks
+    assert (np.diff([fit.sse for fit in fits]) <= 1e-9).all()
+    for fit in fits:
+        sizes = np.bincount(fit.labels)
+        assert len(sizes) == fit.k and sizes.min() > 0 and (np.diff(sizes) <= 0).all()
+        assert fit.centers == pytest.approx(np.array([X[fit.labels == j].mean(axis=0) for j in range(fit.k)]))
+        assert fit.sse == pytest.approx(((X - fit.centers[fit.labels]) ** 2).sum())
+
+
+def test_the_same_clusters_get_the_same_numbers_from_any_seed():
+    X = make_blobs(300, centers=[[0, 0], [9, 0], [0, 9]], random_state=0)[0]
+    first, *others = (kmeans_sweep(X, [3], seed)[0].labels.tolist() for seed in range(4))
+    assert others == [first] * 3
+
+
+def test_threads_do_not_change_a_bit_and_a_sampled_search_keeps_a_far_trio(rng):
+    X = np.vstack([rng.normal(size=(40_000, 3)), rng.normal(500, 1, (3, 3))])
+    one, many = (kmeans_sweep(X, range(2, 5), jobs=jobs) for jobs in (1, 4))
+    assert [(fit.sse, fit.labels.tobytes()) for fit in one] == [(fit.sse, fit.labels.tobytes()) for fit in many]
+    assert np.bincount(one[0].labels).tolist() == [40_000, 3]
+
+
+def test_an_impossible_k_is_skipped_with_the_reason():
+    with pytest.warns(UserWarning, match="3 distinct rows"):
+        assert [fit.k for fit in kmeans_sweep([0, 5, 9] * 4, range(2, 6))] == [2, 3]
+
+
+@pytest.mark.parametrize(
+    ("X", "ks", "message"), [([[1], [np.nan]], [1], r"X\[1, 0\]"), ([1, 2], [0], "at least 1"), ([], [1], "shape")]
+)
+def test_bad_input_is_named(X, ks, message):
+    with pytest.raises(ValueError, match=message):
+        kmeans_sweep(X, ks)

@@ -1,0 +1,114 @@
+import csv
+import errno
+import io
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from report_gen import cli
+from report_gen.engine import estimate
+
+IRIS = "datasets: [{builtin: iris, k: 2..4}]"
+
+
+def files_in(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def test_a_bare_data_file_and_its_starter_config_agree(command, three_groups, capsys):
+    Path("people.csv").write_text(three_groups)
+    assert cli.main(["people.csv", "--format", "json"]) == 0
+    out, err = capsys.readouterr()
+    assert out.startswith("people: K = 3, clear") and "“name” and “secret”: text" in err
+    assert cli.main(["--init", "people.csv"]) == 0
+    from_config = command(capsys.readouterr().out).dataset
+    bare = json.loads(Path("output/people.json").read_bytes())["datasets"][0]
+    assert all(from_config[key] == bare[key] for key in ("name", "fingerprint", "clusterings"))
+
+
+def test_labels_lead_back_to_the_users_rows(command):
+    table = "who,a\nann,0\nbob,\n=SUM(A1),1\ndee,2\neve,10\nfay,11\ngus,12\n"
+    run = command("datasets: [{name: ../x, path: t.csv, id: who, k: 2}]", files={"t.csv": table})
+    header, *rows = csv.reader(io.StringIO(run.read("x.labels.csv")))
+    assert header == ["row", "who", "cluster", "silhouette"]
+    assert [row[:3] for row in rows[:2]] == [["1", "ann", "1"], ["3", "'=SUM(A1)", "1"]]
+    assert float(rows[0][3]) == pytest.approx(9.5 / 11)
+
+
+def test_an_estimate_is_marked_and_never_stands_for_a_rows_own_value(command, monkeypatch):
+    monkeypatch.setattr(estimate, "EXACT_WORK", 0)
+    config = "datasets: [{blobs: {n_samples: 5000}, k: 2..4, silhouette: %s}]"
+    found = {}
+    for mode in ("exact", "auto"):
+        run = command(config % mode, formats="json,html")
+        found[mode] = (
+            run.dataset,
+            [row["silhouette"] for row in csv.DictReader(io.StringIO(run.read("blobs.labels.csv")))],
+        )
+    (exact, every), (estimated, some) = found.values()
+    assert (
+        estimated["silhouette_estimated"] and not exact["silhouette_estimated"] and "95% interval" in run.read("html")
+    )
+    pairs = [(float(own), float(true)) for own, true in zip(some, every, strict=True) if own]
+    assert len(pairs) == estimated["scored_rows"] < 5000
+    assert all(own == pytest.approx(true) for own, true in pairs)
+
+
+def test_a_failed_expectation_exits_1_and_still_writes(command):
+    run = command("datasets: [{builtin: iris, expect: {k: 7, silhouette: 0.5}}]", formats="html")
+    assert run.code == 1 and run.err == "iris: Expected k to be 7, and found 2.\n"
+    assert "Failed." in run.read("html") and "Passed." in run.read("html")
+
+
+def test_a_bad_tenth_dataset_stops_the_run_before_any_computing(command, monkeypatch):
+    monkeypatch.setattr("report_gen.pipeline.analyse", None)
+    run = command("datasets:\n" + "- builtin: iris\n" * 9 + "- path: gone.csv\n- {builtin: wine, columns: [alcohl]}")
+    assert run.code == 2 and not run.folder.exists()
+    assert "report.yaml:11: gone.csv" in run.err and "report.yaml:12" in run.err and "mean 'alcohol'" in run.err
+
+
+def test_an_input_is_never_overwritten(command, three_groups):
+    run = command(
+        "datasets: [{name: a, path: report.a.labels.csv}]", "-o", ".", files={"report.a.labels.csv": three_groups}
+    )
+    assert run.code == 2 and Path("report.a.labels.csv").read_text() == three_groups
+
+
+@pytest.mark.parametrize(("fault", "code"), [(OSError(errno.ENOSPC, "No space left"), 3), (KeyboardInterrupt(), 130)])
+def test_a_failure_while_writing_leaves_the_previous_report_whole(command, monkeypatch, fault, code):
+    before, calls = files_in(command(IRIS).folder), []
+
+    def fail_on_the_second_file(_):
+        calls.append(1)
+        if len(calls) == 2:
+            raise fault
+
+    monkeypatch.setattr(os, "fsync", fail_on_the_second_file)
+    run = command(IRIS.replace("4", "5"))
+    assert run.code == code and files_in(run.folder) == before
+
+
+def test_a_folder_that_cannot_be_made_exits_3(command):
+    run = command(IRIS, "-o", "report.yaml/inside")
+    assert run.code == 3 and "cannot write" in run.err
+
+
+def test_the_same_bytes_from_any_process_and_thread_count(pango, tmp_path):
+    (tmp_path / "c.yaml").write_text("datasets: [{builtin: wine, k: 2..5, algorithms: [kmeans, ward, gmm, hdbscan]}]")
+    (tmp_path / "matplotlibrc").write_text("lines.linewidth: 9")
+    for jobs, folder in (("1", tmp_path), ("3", tmp_path.parent)):
+        flags = ["--jobs", jobs, "-o", tmp_path / jobs, "--format", "html,pdf,json,fragment"]
+        subprocess.run([sys.executable, "-m", "report_gen", tmp_path / "c.yaml", *flags], cwd=folder, check=True)
+    assert len(files_in(tmp_path / "1")) == 5 and files_in(tmp_path / "1") == files_in(tmp_path / "3")
+
+
+@pytest.mark.parametrize("name", ["wine", "algorithms", "labels", "metrics"])
+def test_the_examples_meet_their_own_expectations(command, configs, name):
+    shutil.copytree(configs / "data", "data")
+    run = command((configs / f"{name}.yaml").read_bytes(), formats="html")
+    assert run.code == 0 and "Worked examples" in run.read("html")
