@@ -80,6 +80,10 @@ def _is_padding(table: Table, column: Column) -> bool:
     return column.unnamed and bool(column.blank().all())
 
 
+def _is_constant(values: Floats) -> bool:
+    return not any(np.fmin.reduce(part) < np.fmax.reduce(part) for part in (values[:100], values))
+
+
 def _unfit(
     table: Table, columns: Iterable[Column], readings: dict[str, Reading], rows: Ints, metric: Metric
 ) -> dict[str, str]:
@@ -99,7 +103,7 @@ def _unfit(
             continue
         elif 2 * np.isnan(values).sum() > len(values):
             certain[column.name] = "mostly_empty"
-        elif np.nanmin(values) == np.nanmax(values) and metric != "cosine":  # a constant changes angles
+        elif metric != "cosine" and _is_constant(values):  # a constant changes angles
             certain[column.name] = "constant"
         elif not table.is_matrix and (role := guess_role(column, values, column is first)):
             (certain if is_named_identifier(column) else guessed)[column.name] = role

@@ -10,12 +10,12 @@ from itertools import islice
 from pathlib import Path
 
 import pyarrow as pa
-import pyarrow.csv
 
 from report_gen import limits
 from report_gen.config.schema import DatasetOptions
 from report_gen.data.cells import kind_of
 from report_gen.data.header import HEAD_ROWS, Layout, Row, column_name, filled, find_layout, is_footnote
+from report_gen.data.parsing import parse, plain_types
 from report_gen.data.table import Note, Table, arrow_column
 from report_gen.decoding import decode
 from report_gen.errors import InputError, quoted, refusal
@@ -23,7 +23,6 @@ from report_gen.errors import InputError, quoted, refusal
 SPACES, GAPS, NOTHING = " ", "  ", "\x1f"  # any run of spaces; two or more; a single column
 _CANDIDATES = ("\t", ";", "|", ",", SPACES, GAPS)
 _HEAD_BYTES = 1 << 21
-_PLAIN_MARKERS = ["", "NA", "N/A", "NaN", "nan", "null", "NULL", "#N/A"]
 
 
 def read_text(path: Path, settings: DatasetOptions) -> Table:
@@ -47,9 +46,8 @@ def read_text(path: Path, settings: DatasetOptions) -> Table:
         _check_not_decimal_commas(layout, rows)
     _, line, start = head[layout.start]
     end, footnotes = _before_footnotes(data, start, separator, len(layout.names))
-    body = pa.py_buffer(data)[start:end]
-    types = [_plain_type([row[j] for row in rows], settings.decimal) for j in range(len(layout.names))]
-    cells = _parse(body, separator, types) or _parse(body, separator, [pa.string()] * len(types))
+    types, mark = plain_types(rows, len(layout.names), settings.decimal)
+    cells = parse(pa.py_buffer(data)[start:end], separator, types, mark or ".")
     if cells is None:
         raise _ragged(data[start:end], separator, layout, line)
     limits.check_shape(cells.num_rows, cells.num_columns)
@@ -58,9 +56,9 @@ def read_text(path: Path, settings: DatasetOptions) -> Table:
         for j, column in enumerate(cells.columns)
     ]
     notes = (*layout.notes, *([Note("footnotes", {"count": footnotes})] if footnotes else []))
-    has_points = pa.float64() in types or delimiter == ","
     no_commas = delimiter != ";" and not any("," in cell and kind_of(cell) == "number" for row in rows for cell in row)
-    return Table(columns, cells.num_rows, notes, decimal="." if has_points or no_commas else None, first_line=line)
+    usual = mark or ("." if delimiter == "," or no_commas else None)
+    return Table(columns, cells.num_rows, notes, decimal=usual, first_line=line)
 
 
 def _file_bytes(path: Path) -> bytes:
@@ -114,9 +112,8 @@ def _find_delimiter(data: bytes, decimal: str | None) -> str:
         if delimiter not in (SPACES, GAPS) and delimiter.encode() not in head:
             continue
         rows = [row for row, _, _ in _records(*_with_single_separator(head, delimiter)) if filled(row)]
-        width, count = Counter(len(row) for row in reversed(rows) if len(row) > 1).most_common(1)[0] if any(
-            len(row) > 1 for row in rows
-        ) else (1, 0)  # fmt: skip
+        widths = Counter(len(row) for row in reversed(rows) if len(row) > 1)
+        width, count = widths.most_common(1)[0] if widths else (1, 0)
         kinds = Counter(kind_of(cell) for row in [row for row in rows if len(row) == width][-20:] for cell in row[:50])
         if 3 * count > len(rows) and (delimiter != decimal or delimiter.encode() in lines[0] or width > 2):
             mixed = delimiter in (",", SPACES, GAPS) and any(";" in cell for cell in rows[-1]) and scores.get(";")
@@ -151,37 +148,6 @@ def _before_footnotes(data: bytes, start: int, separator: str, width: int) -> tu
             break
         end, count = end - len(line), count + bool(filled(row))
     return end, count
-
-
-def _plain_type(cells: list[str], decimal: str | None) -> pa.DataType:
-    """Columns that begin with plain numbers are converted while parsing, which is much faster."""
-    cells = [cell for cell in cells if cell not in _PLAIN_MARKERS]
-    if cells and all(re.fullmatch(r"0|-?[1-9][0-9]{0,14}", cell) for cell in cells):
-        return pa.int64()
-    plain = decimal != "," and all(
-        re.fullmatch(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][-+]?[0-9]+)?", cell) for cell in cells
-    )
-    if plain and any("." in cell and not re.fullmatch(r"-?[1-9][0-9]{0,2}\.[0-9]{3}", cell) for cell in cells):
-        return pa.float64()
-    return pa.string()
-
-
-def _parse(body: pa.Buffer, separator: str, types: list[pa.DataType]) -> pa.Table | None:
-    names = [str(j) for j in range(len(types))]
-    try:
-        return pyarrow.csv.read_csv(
-            pa.BufferReader(body),
-            pyarrow.csv.ReadOptions(column_names=names, block_size=max(1 << 21, 4000 * len(names))),
-            pyarrow.csv.ParseOptions(
-                delimiter=separator,
-                newlines_in_values=pa.string() in types,
-                ignore_empty_lines=len(types) > 1,
-                invalid_row_handler=lambda row: "error" if row.text.strip(f" \t{separator}") else "skip",
-            ),
-            pyarrow.csv.ConvertOptions(column_types=dict(zip(names, types, strict=True)), null_values=_PLAIN_MARKERS),
-        )
-    except pa.ArrowInvalid:
-        return None
 
 
 def _ragged(body: bytes, separator: str, layout: Layout, first_line: int) -> InputError:
