@@ -157,7 +157,8 @@ def _combined(shown: Sequence[Decimal], written: int, term: Callable[[Decimal, D
 
 
 def _terms(form: str, shown: Sequence[Decimal], written: int) -> Markup:
-    terms = [Markup(form).format(printed(shown[2 * j]), _bracketed(shown[2 * j + 1])) for j in range(written)]
+    unbroken = Markup(f'<span class="rg-term">{form}</span>')
+    terms = [unbroken.format(printed(shown[2 * j]), _bracketed(shown[2 * j + 1])) for j in range(written)]
     rest = [Markup('<span class="rg-rest">{}</span>').format(_bracketed(value)) for value in shown[2 * written :]]
     return Markup("\xa0+ ").join([*terms, *rest])
 

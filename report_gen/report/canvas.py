@@ -38,7 +38,7 @@ _STYLE: dict[Any, Any] = {
 }
 # rg-text exists in the PDF only. An image cannot inherit the page's colours, but it does follow its colour scheme.
 _SVG_STYLE = (
-    "<style>text{font-family:rg-text,system-ui,sans-serif}@media (prefers-color-scheme:dark){"
+    "<style>text{font-family:rg-text,system-ui,sans-serif;font-size-adjust:.48}@media (prefers-color-scheme:dark){"
     f'text:not([style*="fill: #000"]),[style*="fill: {INK}"]{{fill:#c3c9d2!important}}'
     f'[style*="stroke: {INK}"]{{stroke:#c3c9d2!important}}}}</style>'
 )
@@ -50,7 +50,7 @@ def image(draw: Callable[[Axes], None], size: Size) -> str:
     (width, height), svg = size, io.StringIO()
     with _rc_lock, matplotlib.style.context(["default", _STYLE]):
         figure = Figure(size)
-        axes = figure.add_axes((0.5 / width, 0.21 / height, 1 - 0.64 / width, 1 - 0.3 / height))
+        axes = figure.add_axes((0.56 / width, 0.21 / height, 1 - 0.72 / width, 1 - 0.3 / height))
         for axis, count in ((axes.xaxis, 5), (axes.yaxis, 4)):
             axis.set_major_locator(MaxNLocator(count, steps=[1, 2, 5, 10]))
             axis.set_major_formatter(FuncFormatter(tick_label))
@@ -63,6 +63,6 @@ def image(draw: Callable[[Axes], None], size: Size) -> str:
 
 def tick_label(value: float, _position: object = None) -> str:
     plain = f"{value + 0.0:,.6g}"
-    if len(plain.lstrip("-")) > 7 or "e" in plain:
+    if len(plain) > 7 or "e" in plain:
         plain = re.sub(r"\.?0*e\+?(-?)0*", r"e\1", f"{value:.2e}")
     return plain.replace("-", "−")

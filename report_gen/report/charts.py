@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 VECTOR_POINTS = 60  # more are rasterised, since every vector point slows the PDF
 LOG_K = 30
+TAGGED_CLUSTERS = 16  # more tags would hide the points
 _BAR = ((-0.07, 0), (0.07, 0), (0.07, 1), (-0.07, 1))
 
 
@@ -27,7 +28,7 @@ class Series:
 
 
 def curve(series: Sequence[Series], ks: Sequence[int], chosen: int | None, wide_range: bool, axes: "Axes") -> None:
-    if ks[-1] > LOG_K and ks[-1] > 8 * ks[0]:
+    if ks[-1] > LOG_K and ks[-1] > 8 * ks[0] and ks[-1] > 3 * (chosen or 0):
         axes.set_xscale("function", functions=(_log, np.exp))
         ticks = [k for k in (1, 2, 3, 5, 10, 20, 50, 100, 200, 500) if ks[0] <= k <= ks[-1]]
         axes.set_xlim(ks[0] / 1.12, ks[-1] * 1.12)
@@ -39,7 +40,9 @@ def curve(series: Sequence[Series], ks: Sequence[int], chosen: int | None, wide_
     drawn = np.concatenate([line.values for line in series])
     low, high = np.nanmin(drawn), np.nanmax(drawn)
     if wide_range and high > 30 * low > 0:
+        formatter = axes.yaxis.get_major_formatter()
         axes.set_yscale("function", functions=(_log, np.exp))
+        axes.yaxis.set_major_formatter(formatter)
         powers = np.arange(np.ceil(np.log10(low)), np.log10(high * 1.3))
         axes.set_yticks(10 ** powers[:: len(powers) // 5 + 1])
     axes.margins(y=0.14)
@@ -86,14 +89,16 @@ def scatter(xy: Floats, labels: Ints, swatches: Sequence[Swatch], flat: bool, ax
     _dots(axes, xy, labels, dict(enumerate(swatches)), flat, 0.85)
     extent = np.array([np.ptp(axes.get_xlim()), np.ptp(axes.get_ylim())])
     placed: list[Floats] = []
-    for cluster, swatch in enumerate(swatches[:60]):
+    for cluster, swatch in enumerate(swatches[:TAGGED_CLUSTERS]):
         members = xy[labels == cluster]
         if not len(members):
             continue
-        center = members[abs(members - np.median(members, axis=0)).sum(axis=1).argmin()]  # on a ring, not inside it
-        center = members.mean(axis=0) if len(members) < 6 else center
-        if all((abs(center - other) > (0.035 * (1 + len(swatch.tag)), 0.09) * extent).any() for other in placed):
-            placed.append(center)
+        inmost = members[np.argsort(abs(members - np.median(members, axis=0)).sum(axis=1), kind="stable")]
+        places = inmost[: len(members) * 2 // 3] if len(members) > 5 else members.mean(axis=0, keepdims=True)
+        for other in placed:  # a tag stands on a member, so on a ring and not inside it, and clear of other tags
+            places = places[(abs(places - other) > (0.03 * (1 + len(swatch.tag)), 0.09) * extent).any(axis=1)]
+        if len(places):
+            placed.append(center := places[0])
             box = {"boxstyle": "round,pad=0.2,rounding_size=0.5", "fc": "white", "ec": swatch.colour, "lw": 0.8}
             look: Any = {"ha": "center", "va": "center", "bbox": box, "size": 7.5, "color": "#000001"}
             lift = 0 if len(members) > 5 else 16  # or the tag would hide its few points

@@ -17,7 +17,8 @@ from report_gen.report.swatches import Swatch, related_swatches
 
 PANEL_SIZE, LOW_PANEL_SIZE, SPLITS_SIZE = (3.1, 2.0), (3.1, 1.5), (6.4, 1.4)
 QUANTILES = 600  # in one silhouette plot
-LISTED_CLUSTERS, PROFILED_CLUSTERS, PROFILED_COLUMNS, TABLE_WIDTH = 30, 16, 14, 8
+LISTED_CLUSTERS, PROFILED_COLUMNS, TABLE_WIDTH = 30, 14, 8
+DESCRIPTION_LETTERS = 60
 DISTINCTIVE, EXTREME = 0.5, 1.5  # in standard deviations
 
 
@@ -113,9 +114,10 @@ class ClustersSection:
         ]
 
     def _description(self, cluster: int) -> Markup:
-        deviations, parts = self.profile.deviations[cluster], []
+        deviations, parts, letters = self.profile.deviations[cluster], [], 0
         for j in np.argsort(-abs(deviations).round(12), kind="stable")[:3]:
-            if abs(deviations[j]) >= DISTINCTIVE:
+            letters += len(self.subject.data.columns[j])
+            if abs(deviations[j]) >= DISTINCTIVE and (not parts or letters <= DESCRIPTION_LETTERS):
                 level = "very_" * bool(abs(deviations[j]) >= EXTREME) + ("high" if deviations[j] > 0 else "low")
                 name, mean = self.subject.data.columns[j], self._mean(self.profile.means[cluster, j], j)
                 parts.append(self.words(f"clusters.{level}", name=name, mean=mean))
@@ -131,9 +133,11 @@ class ClustersSection:
     @property
     def heat_maps(self) -> list[dict[str, object]]:
         """Tables of a few clusters each, with the columns that tell clusters apart best."""
-        profile, shown = self.profile, np.arange(min(self.analysis.detailed.k, PROFILED_CLUSTERS))
+        profile = self.profile
         long = any(len(self._mean(profile.overall[j], j)) > 8 for j in self.profiled_columns)
         long = long or any(len(swatch.name) > 8 for swatch in self.subject.swatches)
+        width = TABLE_WIDTH - 3 * long
+        shown = np.arange(min(self.analysis.detailed.k, 2 * width))
         return [
             {
                 "swatches": [self.subject.swatches[cluster] for cluster in part],
@@ -146,7 +150,7 @@ class ClustersSection:
                     for j in self.profiled_columns
                 ],
             }
-            for part in np.array_split(shown, -(-len(shown) // (TABLE_WIDTH - 3 * long)))
+            for part in np.array_split(shown, -(-len(shown) // width))
             if self.profiled_columns
         ]
 

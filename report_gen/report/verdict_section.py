@@ -68,14 +68,28 @@ class VerdictSection:
             elbow = "perfect" if sharpness == inf else "sharp" if sharpness >= SHARP else "blunt"
             if self.verdict.beyond:
                 yield words("reason.edge", k=best.k)
-            yield words(f"reason.elbow.{elbow}", k=best.k, times=number(sharpness, digits=2))
-            yield words(f"reason.valley.{'deep' if valley >= DEEP else 'shallow' if valley >= 1 else 'flat'}")
+            evidence = [
+                words(f"reason.elbow.{elbow}", k=best.k, times=number(sharpness, digits=2)),
+                words(f"reason.valley.{'deep' if valley >= DEEP else 'shallow' if valley >= 1 else 'flat'}"),
+            ]
+            yield from self._backing() if elbow == "blunt" else ()
+            yield from reversed(evidence) if elbow == "blunt" else evidence
             yield from self._dissent()
+
+    def _backing(self) -> Iterator[Markup]:
+        """Without an elbow to lead with, say what does speak for this K."""
+        if not self.verdict.beyond:
+            names = [self.words(f"indices.{key}.vote") for key, k in self.votes if k == self.best.k]
+            yield self.words(
+                "reason.backed" if names else "reason.highest", k=self.best.k, names=self.words.listed(names)
+            )
 
     def _dissent(self) -> Iterator[Markup]:
         dissent, k = self.analysis.dissent, self.best.k
         if dissent is None:
-            if len(self.votes) > 1 and all(pick == k for _, pick in self.votes):
+            if ("gap", 1) in self.votes:
+                yield self.words("reason.gap_stops")
+            elif len(self.votes) > 1 and all(pick == k for _, pick in self.votes):
                 yield self.words("reason.agree")
             return
         other, pieces = dissent.other.k, dissent.splits

@@ -92,7 +92,7 @@ verdict:
   runner_up: runner-up {name}
   rows: "{count} rows"
   choose: The author chose $K = {k}$.
-  choose_reason: “{reason}”
+  choose_reason: "The reason: “{reason}”."
   choose_same: That is also the recommendation.
   choose_other: Its mean silhouette is {silhouette}. The cluster tables and the worked examples describe that choice.
   votes: Index
@@ -118,12 +118,15 @@ reason:
   edge: $K = {k}$ is only the best that the range allows.
   elbow:
     perfect: At $K = {k}$ every row lies exactly on its cluster’s centre.
-    sharp: The error falls {times} times as steeply up to $K = {k}$ as after it, which makes a marked elbow.
-    blunt: The error has no marked elbow at $K = {k}$.
+    sharp: The squared error (SSE) falls {times} times as steeply up to $K = {k}$ as after it, which makes a marked elbow.
+    blunt: The SSE curve has no marked elbow there.
   valley:
     deep: The data thins out clearly at every boundary between these clusters.
     shallow: The data thins out at every boundary, though only slightly at the weakest.
     flat: At least two of the clusters run into each other.
+  highest: $K = {k}$ has the highest score.
+  backed: $K = {k}$ has the highest score, and is also the pick of {names}.
+  gap_stops: The gap statistic stops at $K = 1$, since it looks only one step ahead and two clusters fit poorly.
   agree: Every index agrees.
   coarser: "{index} prefers {other} broader groups, one of which splits into {pieces} here."
   coarser_several: "{index} prefers {other} broader groups, {split} of which split further here."
@@ -166,7 +169,7 @@ holds:
   other_k: "{change} gives $K = {k}$."
 doubts:
   beyond: The best $K$ is at the edge of the range, and $K = {beyond}$, outside it, scores higher. Widen the range.
-  no_elbow: There is no marked elbow, so neighbouring values of $K$ fit about as well.
+  no_elbow: There is no marked elbow, so the SSE curve alone does not single out this $K$.
   no_valley: Some clusters touch, so the boundary between them is partly arbitrary.
   close: The runner-up, {runner_up}, is nearly as good.
   outliers:
@@ -193,8 +196,8 @@ checks:
 
 data:
   used:
-    one: The analysis uses {rows} of {total} rows, and one column.
-    other: The analysis uses {rows} of {total} rows, and {count} columns.
+    one: The analysis uses one column and {rows} of {total} rows.
+    other: The analysis uses {count} columns and {rows} of {total} rows.
   table: The data is a table of the distances between {rows} rows.
   left_out:
     one: "Left out {names}: {reason}."
@@ -400,11 +403,11 @@ worked:
     other: "{count} distances in all"
   farther: "The other clusters are farther: {items}."
   farther_item: "{name} at {mean}"
-  smallest: The smallest of these means is the one to {cluster}, so $b$ {b}.
+  smallest: The smallest of these means is the one to {cluster}, so $b ${b}.
   meaning:
     identical: "{name} coincides with every other row of cluster {own}, so its silhouette is the highest possible."
     firm: "{name} sits firmly in cluster {own}: the nearest other cluster is {times} times as far away."
-    fair: "{name} belongs in cluster {own}, but cluster {nearest} is not much farther away."
+    fair: "{name} belongs in cluster {own}, though cluster {nearest} is only {times} times as far away."
     border: "{name} lies on the border between clusters {own} and {nearest}, and could belong to either."
     misplaced: "{name} is closer on average to cluster {nearest} than to its own cluster {own}, so it may be misplaced."
     alone: "{name} is alone in its cluster, so it has no cohesion, and its silhouette is 0 by convention."

@@ -115,6 +115,9 @@ reason:
     deep: 在各簇之间的每条边界上，数据都明显变稀。
     shallow: 在每条边界上数据都变稀，但最弱的一处并不明显。
     flat: 至少有两个簇连成一片。
+  highest: $K = {k}$ 的得分最高。
+  backed: $K = {k}$ 的得分最高，也是{names}的选择。
+  gap_stops: 间隔统计量只向前看一步，而分成两个簇的效果不佳，所以它停在 $K = 1$。
   agree: 各项指标的选择一致。
   coarser: "{index}倾向于 {other} 个更大的群组，其中一个在这里分成了 {pieces} 个簇。"
   coarser_several: "{index}倾向于 {other} 个更大的群组，其中 {split} 个在这里被进一步细分。"
@@ -145,7 +148,7 @@ holds:
   other_k: "{change}，则得到 $K = {k}$。"
 doubts:
   beyond: 最佳的 $K$ 位于范围边缘，而范围之外的 $K = {beyond}$ 得分更高。请扩大范围。
-  no_elbow: 没有明显的肘部，相邻的 $K$ 拟合得差不多。
+  no_elbow: 没有明显的肘部，仅凭 SSE 曲线不足以确定这个 $K$。
   no_valley: 有些簇彼此相连，它们之间的边界带有一定的任意性。
   close: 次优的 {runner_up} 与之相差不大。
   outliers: 簇 {names} 只含少数离群的行，请核对这些行是否有误。
@@ -341,11 +344,11 @@ worked:
   summed: 共 {count} 个距离
   farther: 其余各簇更远：{items}。
   farther_item: 簇 {name} 为 {mean}
-  smallest: 其中到簇 {cluster} 的平均距离最小，所以 $b$ {b}。
+  smallest: 其中到簇 {cluster} 的平均距离最小，所以 $b ${b}。
   meaning:
     identical: "{name}与簇 {own} 的其他各行完全重合，轮廓系数达到最大值。"
     firm: "{name}稳稳地属于簇 {own}：到最近的其他簇的距离是到本簇的 {times} 倍。"
-    fair: "{name}属于簇 {own}，但离簇 {nearest} 也不算远。"
+    fair: "{name}属于簇 {own}，但到簇 {nearest} 的距离只是到本簇的 {times} 倍。"
     border: "{name}处在簇 {own} 与簇 {nearest} 的边界上，归入哪一个都说得通。"
     misplaced: "{name}平均而言离簇 {nearest} 比离本簇 {own} 更近，可能归错了簇。"
     alone: "{name}独自成簇，没有凝聚度，按惯例其轮廓系数为 0。"
