@@ -62,7 +62,7 @@ def as_name(given: Any) -> Any:
 
 
 def lower_case(given: Any) -> Any:
-    return given.strip().lower() if isinstance(given, str) else given
+    return unicodedata.normalize("NFKC", given).strip().lower() if isinstance(given, str) else given
 
 
 def delimiter(given: str) -> str:

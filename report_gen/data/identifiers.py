@@ -17,7 +17,13 @@ _SURE = re.compile(
 )
 # Names that also fit counts and measures, so the values must look the part.
 _LIKELY = re.compile(r"(^| )(no|nr|num|number|key|code|ref|serial|obs|case)$|^$")
-_DATED = re.compile(r"(^| )(year|yr|date|dt|timestamp|datetime)( |$)|年份|年度|日期|时间戳|^年$")
+# Names of dates, each with the ranges of its forms: years, 202401, 20240131, spreadsheet days and Unix times.
+_YEARS = ((1800, 2200), (180001, 220012))
+_DAYS = (*_YEARS, (18000101, 22001231), (10_000, 60_000), (1e8, 5e9), (1e11, 5e12))
+_DATED = (
+    (re.compile(r"(^| )(?<!per )(year|yr)( |$)|年份|年度|^年$"), _YEARS),
+    (re.compile(r"(^| )(?<!to )(date|dt|dob|timestamp|datetime|created|updated|joined)( |$)|日期|时间戳"), _DAYS),
+)
 
 
 def guess_role(column: Column, values: Floats, first: bool) -> str | None:
@@ -30,7 +36,8 @@ def guess_role(column: Column, values: Floats, first: bool) -> str | None:
         return None
     if _SURE.search(words) or (column.unnamed and (first or column.name.startswith("__"))):
         return "identifier"
-    if _DATED.search(words) and any(low <= values.min() and values.max() <= high for low, high in _DATE_RANGES):
+    forms = [bounds for name, ranges in _DATED if name.search(words) for bounds in ranges]
+    if any(low <= values.min() and values.max() <= high for low, high in forms):
         return "date"
     steps = np.diff(values)
     likely = _LIKELY.search(words) and len(values) > 2
@@ -39,9 +46,6 @@ def guess_role(column: Column, values: Floats, first: bool) -> str | None:
     counts_rows = (steps == 1).all() or (first and values.min() in (0, 1) and (np.diff(np.sort(values)) == 1).all())
     padded = column.text is not None and any(re.fullmatch(r"0\d{2,}", column.cell(i)) for i in range(len(head))[:50])
     return "identifier" if padded or (len(values) >= 10 and counts_rows) else None
-
-
-_DATE_RANGES = ((1800, 2200), (180001, 220012), (18000101, 22001231), (1e8, 5e9), (1e11, 5e12))
 
 
 def is_named_identifier(column: Column) -> bool:

@@ -29,8 +29,10 @@ def read_text(path: Path, settings: DatasetOptions) -> Table:
     data = _file_bytes(path)
     if settings.encoding or not data.isascii():  # ASCII is UTF-8 already
         data = decode(data, "Set `encoding`.", settings.encoding).encode()
-    if b"\0" in data[:_HEAD_BYTES]:
-        raise refusal("encoding", "this is not a text file, or it is UTF-16 without a mark: set `encoding: utf-16-le`.")
+    if (nul := data.find(0, 0, _HEAD_BYTES)) >= 0:
+        line = data.count(b"\n", 0, nul) + 1
+        advice = "Remove it, or set `encoding: utf-16-le` if the file is UTF-16 without a mark."
+        raise refusal("encoding", f"line {line} holds a NUL character, which text does not. {advice}")
     if declared := re.match(rb'"?sep=(.)"?(?=[\r\n])', data):  # Excel's own hint
         data = data[declared.end() :]
     delimiter = settings.delimiter or (declared[1].decode() if declared else _find_delimiter(data, settings.decimal))

@@ -55,6 +55,17 @@ def test_columns_are_chosen_before_incomplete_rows_are_dropped(read, rng):
     assert data.left_out == dict(zip(["n", "kind", "day", "year", "one", "rare"], reasons, strict=True))
 
 
+def test_numbers_are_dates_only_if_name_and_range_both_say_so(read):
+    rows = "".join(f"{45000 + 9 * n},{45000 + 7 * n},{10**8 + n * n}\n" for n in range(5))
+    assert read("order_date,sales to date,revenue last year\n" + rows).left_out == {"order_date": "date"}
+
+
+@pytest.mark.parametrize("mark", ".,")
+def test_a_column_may_turn_to_decimals_far_down(read, mark):
+    text = "a;b;c\n" + "0;1.5;3\n1;2.5;NA\n2;0.5;4\n" * 100 + "1.25;7;8\n"
+    assert read(text.replace(".", mark)).values[-2:].tolist() == [[2, 0.5, 4], [1.25, 7, 8]]
+
+
 def test_names_match_whatever_their_case_and_spaces(read):
     assert read("Net  Price ,no\n" + BODY, columns=["NO", "net price"]).columns == ["no", "Net Price"]
 
