@@ -13,6 +13,7 @@ from report_gen.engine.arrays import (
     Labels,
     as_matrix,
     binary_unit,
+    compacted,
     distinct_rows,
     middle,
     numbered_by_size,
@@ -24,6 +25,8 @@ from report_gen.engine.tasks import Runner, local_threads
 
 CHAINS = 2  # independent searches; each K takes the better
 SEARCH_ROWS = 20_000
+PILOT_ROWS = 1_000
+PIECES = 32
 CONVERGED_ROWS = 50_000  # above this, iterations that gain under 0.001% of the SSE are not run
 
 
@@ -66,8 +69,10 @@ def fit_kmeans(points: Floats, ks: Sequence[int], seed: int, runner: Runner) -> 
     ks = sorted(set(ks))
     sample, weights = _search_sample(points, ks[-1], seed)
     streams = [random_stream(seed, "kmeans", chain) for chain in range(CHAINS)]
-    chains = list(runner.map(grow, streams, sample, weights, ks[-1], search_trials(sample)))
-    found = [min((chain[k - 1] for chain in chains), key=lambda fit: fit.sse) for k in ks]
+    searches = runner.map(grow, streams, sample, weights, ks[-1], search_trials(sample))
+    large = len(sample) > 2 * PILOT_ROWS  # and so gets few trials
+    chains = [*runner.map(_merged_pieces, [random_stream(seed, "pieces")] * large, sample, weights, ks[-1]), *searches]
+    found = [min((chain[k - 1] for chain in chains if k <= len(chain)), key=lambda fit: fit.sse) for k in ks]
     fits: dict[int, KMeansFit] = {}
     previous = None
     for fit in runner.map(_finish, found, points):
@@ -100,12 +105,25 @@ def _grown(
     return KMeansFit(fit.k + 1, *next_fit(points, weights, fit.centers, trials, room, rng))
 
 
+def _merged_pieces(points: Floats, weights: Floats, most: int, rng: np.random.Generator) -> list[KMeansFit]:
+    """Centres and SSE from clustering a few dozen pieces of the data in place of its rows.
+
+    Below the true K, the SSE hangs on which groups share a centre. Pieces are so few that this can be searched in full.
+    """
+    pilot = points[sample_rows(len(points), PILOT_ROWS, rng)]
+    rough = grow(pilot, np.ones(len(pilot)), PIECES, 2, rng)[-1].centers
+    labels = compacted(nearest_centers(points, rough)[0])
+    centers, mass, errors = cluster_terms(points, weights, labels, int(labels.max()) + 1)
+    within = float(weights @ errors)
+    return [replace(fit, sse=fit.sse + within) for fit in grow(centers, mass, most, 100, rng)]
+
+
 def _search_sample(points: Floats, most: int, seed: int) -> tuple[Floats, Floats]:
     """A weighted sample that favours rows far from a rough clustering, so that small distant clusters are in it."""
     size = np.clip(3_000_000 // points.shape[1], SEARCH_ROWS // 5, SEARCH_ROWS)
     if len(points) > 1.5 * size:
         rng = random_stream(seed, "search sample")
-        pilot = points[sample_rows(len(points), 1000, rng)]
+        pilot = points[sample_rows(len(points), PILOT_ROWS, rng)]
         errors = nearest_centers(points, grow(pilot, np.ones(len(pilot)), 16, 1, rng)[-1].centers)[1]
         chance = np.minimum(1, size * (0.7 / len(points) + 0.3 * errors / (errors.sum() or 1)))
         taken = rng.random(len(points)) < chance

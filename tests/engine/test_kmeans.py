@@ -23,6 +23,12 @@ def test_mean_sse_is_no_higher_than_ten_scikit_learn_starts():
     assert np.mean([fit.sse for fit in kmeans_sweep(X, ks)]) <= np.mean(theirs)
 
 
+def test_large_data_finds_the_best_merges_below_the_true_k():
+    X, ks = make_blobs(12_000, n_features=64, centers=10, cluster_std=2, random_state=74)[0], range(2, 10)
+    theirs = [KMeans(k, n_init=10, random_state=0).fit(X).inertia_ for k in ks]
+    assert (np.array([fit.sse for fit in kmeans_sweep(X, ks)]) <= np.array(theirs) * (1 + 1e-9)).all()
+
+
 @given(arrays(float, st.tuples(st.integers(1, 40), st.integers(1, 4)), elements=st.integers(-9, 9)))
 def test_fits_are_consistent_and_sse_never_rises(X):
     ks = list(range(1, min(len(np.unique(X, axis=0)), 8) + 1))
