@@ -93,6 +93,8 @@ def run() -> None:
     none of the second. Libraries then never remove their temporary files, so those go in a folder of ours.
     """
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    # Each would reserve much address space, which a memory cap counts, for threads and pools that we do not need.
+    os.environ.update(OPENBLAS_NUM_THREADS="1", ARROW_DEFAULT_MEMORY_POOL="system")
     gc.set_threshold(500_000, 50, 50)
     with ExitStack() as stack:
         with suppress(OSError):

@@ -1,5 +1,6 @@
 """The engine's tasks on Dask distributed, through the same seam as local threads."""
 
+import logging
 import threading
 import uuid
 import weakref
@@ -23,7 +24,8 @@ class DaskRunner:
         self._client = client
         self._sent: dict[int, Any] = {}
         self._lock = threading.Lock()
-        self.datasets_at_once = max(2, len(client.nthreads()))
+        self._workers = list(client.nthreads())
+        self.datasets_at_once = max(2, len(self._workers))
 
     def map(self, task: Callable[..., Result], items: Iterable[Any], *shared: Any) -> Iterator[Result]:
         held = [self._on_workers(value) for value in shared]
@@ -33,8 +35,8 @@ class DaskRunner:
         futures.reverse()
         return (futures.pop().result() for _ in parcels)
 
-    def _submit(self, task: Callable[..., Any], *arguments: Any) -> Any:
-        return self._client.submit(task, *arguments, key=f"report-gen{task.__name__}-{uuid.uuid4().hex}")
+    def _submit(self, task: Callable[..., Any], *arguments: Any, **options: Any) -> Any:
+        return self._client.submit(task, *arguments, key=f"report-gen{task.__name__}-{uuid.uuid4().hex}", **options)
 
     def _on_workers(self, value: Any) -> Any:
         """An array or a layout is sent once, as the result of a task, and stays as long as it lives here.
@@ -45,9 +47,11 @@ class DaskRunner:
             return _Parcel(value)
         with self._lock:
             if id(value) not in self._sent:
-                self._sent[id(value)] = self._submit(_held, _Parcel(value))
+                held = self._submit(_held, _Parcel(value))
+                # Dask drops the copies that no task waits for, so as many tasks as workers wait and never run.
+                self._sent[id(value)] = held, [self._submit(_held, held, workers="nowhere") for _ in self._workers]
                 weakref.finalize(value, self._sent.pop, id(value), None)
-            return self._sent[id(value)]
+            return self._sent[id(value)][0]
 
 
 class _Parcel:
@@ -76,20 +80,42 @@ def dask_runner(address: str) -> Iterator[Runner]:
         from distributed import Client, KilledWorker
     except ImportError:
         raise InputError('--scheduler needs Dask. Install report-gen with its extra: pip install ".[dask]"') from None
+    with _without_logged_tracebacks(), dask.config.set({"distributed.admin.large-graph-warning-threshold": "1TB"}):
+        try:
+            client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        except (OSError, ValueError):
+            raise InputError(f"no Dask scheduler answers at {address}. Start one, or leave out --scheduler.") from None
+        try:
+            _check_workers(client, address)
+            with single_threaded_blas():
+                yield DaskRunner(client)
+        except KilledWorker:
+            raise OutputError(f"the Dask workers at {address} keep dying. Do they have enough memory?") from None
+        except Exception as error:
+            if client.status == "running" and not isinstance(error, OSError | CancelledError):
+                raise
+            raise OutputError(
+                f"the Dask scheduler at {address} was lost during the run. Nothing was written."
+            ) from None
+        finally:
+            client.close()
+
+
+@contextmanager
+def _without_logged_tracebacks() -> Iterator[None]:
+    """Dask logs a lost connection at length, and we say it in a line."""
+
+    def brief(record: logging.LogRecord) -> bool:
+        return not (record.exc_info or record.name == "distributed.client")
+
+    handlers = list(logging.getLogger("distributed").handlers)
+    for handler in handlers:
+        handler.addFilter(brief)
     try:
-        client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError):
-        raise InputError(f"no Dask scheduler answers at {address}. Start one, or leave out --scheduler.") from None
-    try:
-        _check_workers(client, address)
-        with single_threaded_blas(), dask.config.set({"distributed.admin.large-graph-warning-threshold": "1TB"}):
-            yield DaskRunner(client)
-    except (OSError, CancelledError, KilledWorker) as error:
-        raise OutputError(
-            f"the Dask cluster at {address} was lost during the run ({error}). Nothing was written."
-        ) from None
+        yield
     finally:
-        client.close()
+        for handler in handlers:
+            handler.removeFilter(brief)
 
 
 def _check_workers(client: Any, address: str) -> None:

@@ -4,6 +4,7 @@ import os
 import signal
 import socket
 
+import numpy as np
 import pytest
 from distributed import Client, LocalCluster
 
@@ -35,6 +36,17 @@ def test_results_are_identical_and_data_is_sent_once(command, cluster, monkeypat
     run = command(CONFIG, "--scheduler", cluster.scheduler_address)
     assert run.code == 0 and run.read("json") == local
     assert sent.count((11000, 9)) == 1
+
+
+def test_idle_copies_stay_on_the_workers(cluster):
+    data = np.ones(100_000)
+    with Client(cluster, set_as_default=False) as client:
+        runner = dask_seam.DaskRunner(client)
+        held = runner._on_workers(data)
+        client.gather([client.submit(id, held, workers=[worker], pure=False) for worker in client.nthreads()])
+        client.amm.run_once()
+        assert list(runner.map(np.take, [0], data)) == [1]
+        assert len(client.who_has([held])[held.key]) == 2
 
 
 @pytest.mark.parametrize("moment", [2, 8])
