@@ -57,6 +57,7 @@ def test_weasyprint_and_pyplot_are_not_loaded_for_a_page():
         ([1, np.inf, 9], {}, "row 2.*infinite"),
         ([[1, 2], [3]], {}, "dense array"),
         ([1, 1, 1], {}, "no column|the same"),
+        ([1, 2, 9], {"truth": [-1, -1, -1]}, "names no class"),
         ([[0, 0], [1, 2], [3, 1]], {"metric": "cosine"}, "row 1 is all zeros"),
     ],
 )

@@ -5,7 +5,7 @@ import numpy as np
 from report_gen import limits
 from report_gen.config.schema import DEFAULT_KS, DatasetOptions
 from report_gen.data.table import folded
-from report_gen.engine.arrays import Floats, Ints, distinct_rows, unit_rows
+from report_gen.engine.arrays import Floats, Ints, directions, distinct_rows
 from report_gen.errors import InputError, Problem, quoted, refusal
 
 
@@ -64,7 +64,7 @@ def possible_ks(values: Floats, settings: DatasetOptions, given_ks: list[int]) -
         return ks
     chosen = chosen if takes_k else None
     ks = tuple(sorted({*ks, chosen or ks[0]}))
-    distinct = distinct_rows(unit_rows(values) if settings.metric == "cosine" else values, ks[-1])
+    distinct = distinct_rows(directions(values) if settings.metric == "cosine" else values, ks[-1])
     for key, k in (("k", min(k for k in ks if k > 1)), ("choose", chosen or 0)):
         if k > min(distinct, len(values) - 1):
             raise refusal(

@@ -10,7 +10,7 @@ from report_gen import limits
 from report_gen.config.schema import Algorithm, DatasetOptions
 from report_gen.data.table import Column
 from report_gen.engine.arrays import NOISE, Ints, Labels
-from report_gen.errors import InputError, Problem, quoted
+from report_gen.errors import InputError, quoted, refusal
 
 _NOISE = ("", "-1", "−1", "NA", "N/A", "#N/A", "NaN", "nan", "<NA>", "null", "NULL")
 
@@ -40,6 +40,14 @@ def classes_of(column: Column, rows: Ints) -> Classes:
     return Classes(column.name, np.array([number.get(name_of[cell], NOISE) for cell in cells], dtype=np.int32), names)
 
 
+def known_classes(column: Column, rows: Ints) -> Classes:
+    if not (truth := classes_of(column, rows)).names:
+        raise refusal(
+            "truth", f"truth: column {quoted(column.name)} names no class. Choose another, or remove `truth`."
+        )
+    return truth
+
+
 def given_clusterings(columns: list[Column], rows: Ints, settings: DatasetOptions) -> dict[str, Classes]:
     """By column name, with a prefix where that is also an algorithm's name."""
     given = {
@@ -48,5 +56,5 @@ def given_clusterings(columns: list[Column], rows: Ints, settings: DatasetOption
     }
     if not settings.fitted and not any(1 < len(found.names) < (found.labels >= 0).sum() for found in given.values()):
         message = "labels: a clustering needs at least two clusters, and fewer clusters than rows. Name another column."
-        raise InputError(Problem(message, ("labels",)))
+        raise refusal("labels", message)
     return given

@@ -9,7 +9,7 @@ import numpy as np
 
 from report_gen.config.schema import DatasetOptions
 from report_gen.data.checks import check_directions, check_magnitude, check_settings, distance_matrix, possible_ks
-from report_gen.data.classes import Classes, classes_of, given_clusterings
+from report_gen.data.classes import Classes, given_clusterings, known_classes
 from report_gen.data.columns import Selection, select_columns
 from report_gen.data.scaling import Scaling, choose_scaling
 from report_gen.data.sources import POINT_NAMES
@@ -89,7 +89,7 @@ def prepare(table: Table, settings: DatasetOptions, name: str) -> Prepared:
         ids=[all_ids[row] for row in rows.tolist()] if all_ids else None,
         explain=None if settings.explain is None else _explained(settings.explain, all_ids, rows, table.length),
         given=given,
-        truth=next((classes_of(column, rows) for column in selection.named["truth"]), None),
+        truth=next((known_classes(column, rows) for column in selection.named["truth"]), None),
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from report_gen.engine.arrays import Floats, distinct_rows, middle, random_stream, sample_rows, unit_rows
+from report_gen.engine.arrays import Floats, directions, distinct_rows, middle, random_stream, sample_rows
 from report_gen.engine.density import Paths
 from report_gen.engine.indices import adjusted_rand, cross_table
 from report_gen.engine.pictures import project, split_levels
@@ -92,7 +92,7 @@ def analyse(question: Question, runner: Runner, progress: Callable[[str], None] 
 def _conditioned(question: Question) -> Floats:
     if question.metric == "precomputed":
         return question.points
-    return unit_rows(question.points) if question.metric == "cosine" else question.points - middle(question.points)
+    return directions(question.points) if question.metric == "cosine" else question.points - middle(question.points)
 
 
 def _detailed(k: int | None, best: Clustering, clusterings: Sequence[Clustering]) -> Clustering:

@@ -45,6 +45,11 @@ def unit_rows(points: Floats) -> Floats:
     return points
 
 
+def directions(points: Floats) -> Floats:
+    """Unit rows without their last few bits, so that multiples of one row are identical and not tiny clusters."""
+    return unit_rows(points).round(13)
+
+
 def squared_lengths(points: Floats) -> Floats:
     return np.asarray(np.einsum("ij,ij->i", points, points))
 

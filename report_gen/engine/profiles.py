@@ -26,7 +26,8 @@ class Profile:
     spread: Floats  # each column's standard deviation, in original units
     variance_share: Floats  # of the scaled data
     dominant: int | None  # a column that all but decides the distances
-    code: int | None  # a column of a few whole values that the clusters merely follow
+    codes: list[int]  # columns of a few whole values, where most columns are not
+    code: int | None  # such a column that the clusters merely follow
     by_truth: Ints | None  # (clusters, classes) counts
 
 
@@ -42,7 +43,7 @@ def profile(question: Question, points: Floats, found: Clustering, scored: Sampl
     explained = sizes @ deviations**2 / sizes.sum()
     variances = _variances(points[:, : values.shape[1]])
     share = variances / (variances.sum() or 1)
-    codes = (j for j in np.flatnonzero(explained > 0.9) if len(share) > 1 and _is_code(values[:, j]))
+    codes = [j for j, column in enumerate(values.T) if len(share) > 1 and _is_code(column)]
     return Profile(
         sizes=sizes,
         silhouettes=totals / np.where(weights > 0, weights, np.nan),
@@ -53,7 +54,8 @@ def profile(question: Question, points: Floats, found: Clustering, scored: Sampl
         spread=spread,
         variance_share=share,
         dominant=int(share.argmax()) if len(share) > 1 and share.max() > DOMINANT_SHARE else None,
-        code=next(map(int, codes), None),
+        codes=codes if 2 * len(codes) < len(share) else [],
+        code=next((j for j in codes if explained[j] > 0.9), None),
         by_truth=None if question.truth is None else cross_table(found.labels, question.truth),
     )
 
@@ -64,5 +66,8 @@ def _variances(values: Floats) -> Floats:
 
 
 def _is_code(column: Floats) -> bool:
+    most = min(CODE_LEVELS, len(column) / 10)
+    if len(np.unique(column[:100])) > most:
+        return False
     levels = np.unique(column)
-    return len(levels) <= min(CODE_LEVELS, len(column) / 10) and bool((levels == levels.round()).all())
+    return 1 < len(levels) <= most and bool((levels == levels.round()).all())

@@ -130,6 +130,7 @@ def measure_all(question: Question, points: Floats, fitted: Fitted, runner: Runn
             values["adjusted_rand"] = adjusted_rand(fit.labels + 1, question.truth)
         noise, score = float(np.mean(fit.labels < 0)), fitted.scores.get(name, {}).get(fit.k)
         given = name in question.given
+        score = score if score and score.sharpness else None  # too many clusters for the rows
         clusterings.append(
             Clustering(name, fit.k, fit.labels, given, terms, values, errors, widths, noise, score, fit.arguments)
         )

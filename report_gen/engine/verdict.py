@@ -96,7 +96,7 @@ def choose_k(curve: Mapping[int, Clustering], scores: Mapping[int, Score], picke
         k = max(ranged)
     others = [other for other in ranged if other != k]
     backed = set(picked) - {max(ranged)}  # an index that ends at the edge has only kept rising
-    second = max(others, key=lambda other: (other in backed, scores[other].value * merit(curve[other])), default=None)
+    second = max(others, key=lambda other: scores[other].value * (1 + (other in backed)), default=None)
     rival = max(others, key=lambda other: scores[other].value, default=None)
     close = rival is not None and scores[k].value < LEAD * scores[rival].value
     doubts = {

@@ -101,7 +101,8 @@ def scatter(xy: Floats, labels: Ints, swatches: Sequence[Swatch], flat: bool, ax
             placed.append(center := places[0])
             box = {"boxstyle": "round,pad=0.2,rounding_size=0.5", "fc": "white", "ec": swatch.colour, "lw": 0.8}
             look: Any = {"ha": "center", "va": "center", "bbox": box, "size": 7.5, "color": "#000001"}
-            lift = 0 if len(members) > 5 else 16  # or the tag would hide its few points
+            inwards = 1 if center[1] < axes.get_ylim()[1] - 0.2 * extent[1] else -1
+            lift = 0 if len(members) > 5 else 16 * inwards  # or the tag would hide its few points
             axes.annotate(swatch.tag, tuple(center), (0, lift), textcoords="offset points", **look)
 
 

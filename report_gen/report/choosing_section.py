@@ -65,10 +65,12 @@ class ChoosingSection:
                 errors = [found.errors.get(index.key, 0.0) for found in curve]
                 series.append(charts.Series([found.k for found in curve], values, errors, pick, style))
             if pick:
-                picks.append(self.subject.title(next(found for found in curve if found.k == pick)))
+                picks.append(next(found for found in curve if found.k == pick))
         ks = sorted({found.k for found in self.analysis.clusterings})
-        text = self.words("choosing.picks", names=self.words("list.semicolon").join(picks))
-        if not picks:
+        text = self.words("choosing.picks", names=self.words("list.semicolon").join(map(self.subject.title, picks)))
+        if len(picks) > 1 and len({found.k for found in picks}) == 1:
+            text = self.words("choosing.picks_alike", k=picks[0].k)
+        elif not picks:
             lack = "no_elbow" if index.best == "elbow" else "no_pick"
             text = self.words(f"choosing.{lack}") if self.analysis.picks else Markup()
         chosen = None if self.subject.verdict.confidence == "none" else best.k

@@ -1,7 +1,8 @@
 """What the clusters look like: pictures, sizes, descriptions and profiles."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 import numpy as np
@@ -13,13 +14,13 @@ from report_gen.report import charts
 from report_gen.report.numbers import number, percent, place_of
 from report_gen.report.picture import Picture
 from report_gen.report.subject import Subject
-from report_gen.report.swatches import Swatch, related_swatches
+from report_gen.report.swatches import Swatch, is_tag, related_swatches
 
 PANEL_SIZE, LOW_PANEL_SIZE, SPLITS_SIZE = (3.1, 2.0), (3.1, 1.5), (6.4, 1.4)
 QUANTILES = 600  # in one silhouette plot
 LISTED_CLUSTERS, PROFILED_COLUMNS, TABLE_WIDTH = 30, 14, 8
 DESCRIPTION_LETTERS = 60
-DISTINCTIVE, EXTREME = 0.5, 1.5  # in standard deviations
+SLIGHT, DISTINCTIVE, EXTREME = 0.2, 0.5, 1.5  # in standard deviations
 
 
 @dataclass(frozen=True)
@@ -59,13 +60,28 @@ class ClustersSection:
         analysis, swatches = self.analysis, self.subject.swatches
         found = [self._panels(analysis.detailed, swatches)]
         if analysis.beside and analysis.overlap is not None:
-            found.append(self._panels(analysis.beside, related_swatches(analysis.overlap, swatches)))
+            related, names = (
+                related_swatches(analysis.overlap, swatches),
+                self.subject.outcome.cluster_names(analysis.beside),
+            )
+            if self.keeps_names:
+                related = [replace(swatch, tag=name) for swatch, name in zip(related, names, strict=True)]
+            found.append(self._panels(analysis.beside, related))
         return found
+
+    @property
+    def keeps_names(self) -> bool:
+        """Whether the second clustering has names of its own that fit in a drawing."""
+        beside = self.analysis.beside
+        return bool(
+            beside and beside.given and all(is_tag(name, 6) for name in self.subject.outcome.cluster_names(beside))
+        )
 
     def _panels(self, found: Clustering, swatches: Sequence[Swatch]) -> Panels:
         verdict, plane, sizes = self.subject.verdict, self.plane, cluster_sizes(found.labels)
         role = "best" if found is verdict.best else "chosen" if found is self.analysis.detailed else "runner_up"
-        role = "split" if role == "best" and verdict.confidence == "none" else role
+        if role == "best":
+            role = "split" if verdict.confidence == "none" else "closest" if "shape" in verdict.doubts else role
         title, mean = self.subject.title(found), self.subject.silhouette(found)
         order = sorted(range(found.k), key=lambda j: self._rank(swatches[j].tag))
         widths = [self._quantiles(found, j, QUANTILES * sizes[j] // sizes.sum() + 3) for j in order]
@@ -86,7 +102,7 @@ class ClustersSection:
     def _rank(self, tag: str) -> tuple[int, str]:
         """Pieces and unions stand where the cluster that they are named after does."""
         places = {swatch.tag: place for place, swatch in enumerate(self.subject.swatches)}
-        return places.get(tag.split("+")[0], places.get(tag[:-1], 0)), tag
+        return places.get(re.split("[+/]", tag)[0], places.get(tag[:-1], 0)), tag
 
     def _quantiles(self, found: Clustering, cluster: int, count: int) -> Floats:
         scored = self.analysis.scored
@@ -114,11 +130,14 @@ class ClustersSection:
         ]
 
     def _description(self, cluster: int) -> Markup:
-        deviations, parts, letters = self.profile.deviations[cluster], [], 0
+        deviations, letters = self.profile.deviations[cluster], 0
+        parts: list[Markup] = []
         for j in np.argsort(-abs(deviations).round(12), kind="stable")[:3]:
             letters += len(self.subject.data.columns[j])
-            if abs(deviations[j]) >= DISTINCTIVE and (not parts or letters <= DESCRIPTION_LETTERS):
-                level = "very_" * bool(abs(deviations[j]) >= EXTREME) + ("high" if deviations[j] > 0 else "low")
+            size = abs(deviations[j])
+            if (size >= DISTINCTIVE and letters <= DESCRIPTION_LETTERS) or (size >= SLIGHT and not parts):
+                degree = "very_" if size >= EXTREME else "" if size >= DISTINCTIVE else "slightly_"
+                level = degree + ("high" if deviations[j] > 0 else "low")
                 name, mean = self.subject.data.columns[j], self._mean(self.profile.means[cluster, j], j)
                 parts.append(self.words(f"clusters.{level}", name=name, mean=mean))
         return self.words("list.clause").join(parts) or self.words("clusters.average")

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from report_gen.data.prepare import Prepared
 from report_gen.report.catalogue import Catalogue
-from report_gen.report.numbers import number, percent, place_of, ranges
+from report_gen.report.numbers import number, place_of, ranges
 from report_gen.report.subject import Subject
 
 SHOWN_COLUMNS = 14
@@ -30,6 +30,8 @@ class DataSection:
     def __init__(self, subject: Subject) -> None:
         self.words, self.data, self.profile = subject.words, subject.data, subject.analysis.profile
         self.notes = list(data_notes(self.data, self.words))
+        if codes := [self.words("names.quoted", name=self.data.columns[j]) for j in self.profile.codes]:
+            self.notes.append(self.words("data.codes", count=len(codes), names=self.words.listed(codes)))
 
     @property
     def scaling(self) -> Markup:
@@ -47,7 +49,7 @@ class DataSection:
                 "name": self.data.columns[j],
                 "mean": number(profile.overall[j], place_of(profile.spread[j])),
                 "spread": number(profile.spread[j]),
-                "share": percent(profile.variance_share[j]),
+                "share": number(round(100 * profile.variance_share[j], 9), -1) + "%",
                 "bar": round(100 * profile.variance_share[j], 1),
             }
             for j in shown

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from report_gen.engine import analysis, scores, stability, structure, verdict
+from report_gen.engine import analysis, density, scores, stability, structure, verdict
 from report_gen.report.exports import versions
 from report_gen.report.numbers import ranges
 from report_gen.report.subject import Subject
@@ -17,6 +17,7 @@ class MethodSection:
         self.constants = {
             "sharp": f"{scores.SHARP:g}",
             "deep": f"{scores.DEEP:g}",
+            "tie": density.TIE / 2,
             "lead": verdict.LEAD,
             "gaps": verdict.GAPS,
             "wide": verdict.WIDE_GAPS,
@@ -50,6 +51,7 @@ def _topics(subject: Subject) -> dict[str, bool]:
     return {
         "kmeans": "kmeans" in subject.curves,
         "rule": any(clustering.score and not clustering.given for clustering in found.clusterings),
+        "split": fitted and subject.verdict.confidence == "none",
         "structure": fitted,
         "comparison": fitted and len(subject.curves) > 1,
         "given": bool(subject.data.given),

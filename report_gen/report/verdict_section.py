@@ -8,6 +8,7 @@ from markupsafe import Markup
 from report_gen.engine.indices import INDICES
 from report_gen.engine.scores import DEEP, SHARP
 from report_gen.engine.stability import Rerun
+from report_gen.engine.structure import REFERENCE_SETS
 from report_gen.engine.verdict import DISSOLVED, outlier_clusters
 from report_gen.outcome import Check
 from report_gen.report.catalogue import Catalogue
@@ -69,7 +70,13 @@ class VerdictSection:
             if self.verdict.beyond:
                 yield words("reason.edge", k=best.k)
             evidence = [
-                words(f"reason.elbow.{elbow}", k=best.k, times=number(sharpness, digits=2)),
+                words(
+                    f"reason.elbow.{elbow}",
+                    k=best.k,
+                    before=best.k - 1,
+                    after=best.k + 1,
+                    times=number(sharpness, digits=2),
+                ),
                 words(f"reason.valley.{'deep' if valley >= DEEP else 'shallow' if valley >= 1 else 'flat'}"),
             ]
             yield from self._backing() if elbow == "blunt" else ()
@@ -107,8 +114,16 @@ class VerdictSection:
         test = self.analysis.structure
         if test is None:
             return None
-        found = "strong" if test.beats_all else "faint"
-        return self.words(f"structure.{'none' if self.state == 'none' else found if test.found else 'gaps'}")
+        if self.state == "none":
+            return self.words("structure.none")
+        if self.analysis.shape or not test.found:
+            return self.words("structure.gaps")
+        if not test.beats_all:
+            return self.words("structure.faint")
+        key = max(("divide", "score"), key=lambda key: getattr(test.data, key) - getattr(test.highest, key))
+        own, highest = (getattr(evidence, key) for evidence in (test.data, test.highest))
+        shown = number(own, -2 if own < 1e6 else None)
+        return self.words(f"structure.{key}", own=shown, highest=number(highest, -2), sets=REFERENCE_SETS)
 
     @property
     def robustness(self) -> Markup:
@@ -141,8 +156,8 @@ class VerdictSection:
     def _doubts(self) -> Iterator[Markup]:
         verdict, names = self.verdict, self.subject.outcome.cluster_names(self.best)
         outliers = [names[cluster] for cluster in outlier_clusters(self.best)]
-        for doubt in verdict.doubts if self.state != "none" else ():
-            if doubt == "shape" or (doubt == "close" and not verdict.runner_up):
+        for doubt in verdict.doubts if self.state not in ("none", "shape") else ():
+            if doubt == "close" and not verdict.runner_up:
                 continue
             yield self.words(
                 f"doubts.{doubt}",

@@ -62,6 +62,7 @@ class WorkedSection:
         self.subject, self.words, self.plane, self.data = subject, subject.words, plane, subject.data
         self.clustering = subject.analysis.detailed
         self.rest_columns = len(self.data.columns) - WRITTEN_COLUMNS + 1
+        self._by_gaps = subject.verdict.basis == "gaps" and self.clustering is subject.verdict.best
         self.has_rest = len(self.data.columns) > WRITTEN_COLUMNS
 
     @cached_property
@@ -77,7 +78,7 @@ class WorkedSection:
         a, s = point.cohesion, point.silhouette
         written = len(point.others) if len(point.others) <= WRITTEN_CLUSTERS + 1 else WRITTEN_CLUSTERS
         meaning = self.words(
-            f"worked.meaning.{_meaning(point)}",
+            f"worked.meaning.{_meaning(point, self._by_gaps)}",
             name=name if self.data.ids else name[:1].upper() + name[1:],
             own=point.own and swatches[point.own.cluster].name,
             nearest=swatches[point.others[0].cluster].name,
@@ -114,8 +115,12 @@ class WorkedSection:
         plane, groups = self.plane, [group for group in (point.own, point.others[0]) if group]
         labels = self.clustering.labels[plane.rows]
         kept = np.isin(labels, [group.cluster for group in groups]) | (plane.rows == point.row)
+        ends = [row for group in groups for row, _ in group.first[:SPOKES]]
+        if kept.sum() > 50:  # a few far rows would shrink the rest to a smudge
+            away = np.hypot(*(plane.xy - plane.xy[plane.rows == point.row]).T)
+            kept &= away <= max(1.5 * np.quantile(away[kept], 0.9), 1.2 * away[np.isin(plane.rows, ends)].max())
         rows = plane.rows[kept]
-        linked = np.searchsorted(rows, [row for group in groups for row, _ in group.first[:SPOKES]])
+        linked = np.searchsorted(rows, ends)
         names = {place: self.subject.outcome.row_name(row) for place, row in enumerate(rows[: EVERY_DISTANCE + 1])}
         names = names if len(rows) <= EVERY_DISTANCE and all(is_tag(name) for name in names.values()) else {}
         swatches = {group.cluster: self.subject.swatches[group.cluster] for group in groups}
@@ -152,10 +157,12 @@ class WorkedSection:
         }
 
 
-def _meaning(point: WorkedPoint) -> str:
+def _meaning(point: WorkedPoint, by_gaps: bool) -> str:
     s = point.silhouette
     if s is None or point.cohesion is None:
         return "noise" if s is None else "alone"
+    if by_gaps and s < 0.1:
+        return "curved"
     return (
         "identical" if s == 1 else "firm" if s >= 0.5 else "fair" if s >= 0.1 else "border" if s > -0.1 else "misplaced"
     )

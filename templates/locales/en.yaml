@@ -71,7 +71,7 @@ heads:
   fingerprint: Fingerprint
 
 verdict:
-  comparison: The answer for each dataset. With no evidence of clusters, $K$ is only the best available split.
+  comparison: The answer for each dataset.
   headline:
     found: "{count} clusters"
     none: No evidence of clusters
@@ -102,10 +102,13 @@ verdict:
   structure: Is there any structure?
   holds: Would it hold up?
   worries: What should worry you?
+  comparison_none: Where there is no evidence of clusters, $K$ is only the best available split.
+  poor_fit: poor fit
+  at_edge: (last tried)
 reason:
   none: >-
     One group describes this data best. Most indices name a $K$ for any data, even pure noise, so their picks are no
-    evidence. If the rows must be split anyway, $K = {k}$ is the best split, but its boundaries follow no gap in the data.
+    evidence. If the rows must be split anyway, $K = {k}$ is the simplest split with about the best silhouette.
   unsupported: >-
     With a mean silhouette of {silhouette}, rows lie no closer to their own cluster than to the next, and the clusters
     follow no gap in the data.
@@ -118,7 +121,9 @@ reason:
   edge: $K = {k}$ is only the best that the range allows.
   elbow:
     perfect: At $K = {k}$ every row lies exactly on its cluster’s centre.
-    sharp: The squared error (SSE) falls {times} times as steeply up to $K = {k}$ as after it, which makes a marked elbow.
+    sharp: >-
+      There is a marked elbow: on logarithmic axes, the squared error (SSE) falls {times} times as steeply from $K =
+      {before}$ to {k} as from {k} to {after}.
     blunt: The SSE curve has no marked elbow there.
   valley:
     deep: The data thins out clearly at every boundary between these clusters.
@@ -148,10 +153,13 @@ reason:
     The clustering in {name} is judged as given, and no other $K$ was tried. Its mean silhouette is {silhouette}, and its
     path silhouette, which measures gaps between clusters of any shape, is {path}.
 structure:
-  strong: Yes. The data shows stronger signs of clusters than every reference set drawn without any.
   faint: Probably. The data shows stronger signs of clusters than most reference sets drawn without any, but not all.
-  gaps: Yes. The rows form dense groups with gaps between them, though not round ones.
+  gaps: Yes. The rows form dense groups with gaps between them. The test for round clusters can miss such groups.
   none: None was found. The data shows no clearly stronger signs of clusters than reference sets drawn without any.
+  divide: >-
+    Yes. The deepest valley between its groups is {own} standard errors deep; in {sets} reference sets without
+    clusters, none exceeds {highest}.
+  score: Yes. Its best score is {own}; in {sets} reference sets without clusters, none exceeds {highest}.
 holds:
   stable: Every cluster of {title} returns when the rows are resampled (lowest Jaccard index {lowest}).
   noise: The split returns when the rows are resampled (lowest Jaccard index {lowest}), but a split of one cloud can do that too.
@@ -199,25 +207,33 @@ data:
     one: The analysis uses one column and {rows} of {total} rows.
     other: The analysis uses {count} columns and {rows} of {total} rows.
   table: The data is a table of the distances between {rows} rows.
-  left_out:
-    one: "Left out {names}: {reason}."
-    other: "Left out {names}: {reason}."
+  left_out: "Left out {names}: {reason}."
   dropped:
     one: "Left out row {rows}: {reason}."
     other: "Left out {count} rows ({rows}): {reason}."
   columns: The columns used, in original units, with each one’s share of the variance that is clustered.
   some_columns: Of the {total} columns used, the {shown} with the largest share of the variance that is clustered. The results file lists them all.
+  all:
+    one: The analysis uses one column and all {rows} rows.
+    other: The analysis uses {count} columns and all {rows} rows.
+  codes:
+    one: >-
+      {names} has only a few whole values, and is clustered as a quantity. If it is a category, <code>exclude</code>
+      it.
+    other: >-
+      {names} have only a few whole values, and are clustered as quantities. If they are categories,
+      <code>exclude</code> them.
 left_out:
-  identifier: identifies rows
+  identifier: row identifiers
   text: text
   date: dates or times
   constant: the same in every row
   mostly_empty: mostly empty
   not_listed: not listed under <code>columns</code>
   exclude: listed under <code>exclude</code>
-  id: names the rows
-  labels: holds clusters to be judged
-  truth: holds the known classes
+  id: the names of the rows
+  labels: the clusters to be judged
+  truth: the known classes
 dropped:
   empty: empty
   total: sums up the other rows
@@ -242,9 +258,9 @@ scales:
 scaling:
   asked: The config asks for this.
   coordinates: They are coordinates in one space.
-  similar: The widest column’s range is only {ratio} times the narrowest’s, so their units are comparable.
+  similar: "The columns have similar ranges: the widest is {ratio} times the narrowest."
   single: With one column, scaling would change nothing.
-  shared: Most columns share one range, so their units are comparable.
+  shared: Most columns share one range, as pixels or ratings do.
   wide: Otherwise the widest column, with {ratio} times the range of the narrowest, would outweigh the others.
   cosine: The cosine distance compares directions, which scaling would distort.
   precomputed: They are distances already.
@@ -291,8 +307,8 @@ indices:
     vote: Gap
     subject: The gap statistic
     reading: >-
-      How far SSE lies below that of $B$ reference sets without clusters. It picks the first $K$ within one standard
-      error (shaded) of the next.
+      How far SSE lies below that of $B$ reference sets without clusters. It picks the first $K$ that the next does
+      not beat by more than one standard error (shaded).
   bic:
     name: Bayesian information criterion
     short: BIC
@@ -315,7 +331,7 @@ choosing:
   no_elbow: no elbow
   no_pick: no pick
   alt: "{name} against the number of clusters: {pick}"
-  table: The indices by $K$. Each index’s pick is bold, and a dash marks a value that is not defined.
+  table: The indices by $K$. A dash marks a value that is not defined.
   shortened: Of {total} rows, {shown} are shown; the results file has them all.
   estimated: Silhouettes are estimates, with 95% intervals.
   all: Show every $K$
@@ -328,6 +344,8 @@ choosing:
     index (ARI) is 1 where two methods agree on all the rows that both place.
   nothing_found: "{name} has fewer than two clusters, so it is not a candidate."
   structure: The test for structure. Each reference set has {rows} rows and no clusters.
+  bold: Each index’s pick is bold.
+  picks_alike: picks $K = {k}$ for each method
 
 clusters:
   table: The clusters of {title}.
@@ -339,12 +357,15 @@ clusters:
     chosen: "The author’s choice: {title}"
     runner_up: "Runner-up: {title}"
     split: "Best available split: {title}"
+    closest: "Closest fit: {title}"
   scatter: The rows, coloured by cluster.
   scatter_flat: The rows, coloured by cluster and spread at random heights.
   silhouettes: Each row’s silhouette, by cluster. The dashed line is the mean.
   sampled: A sample of {rows} rows is drawn.
   noise: Pale dots are noise.
-  related: "Clusters of the second panel are named after those they overlap in the first: 1a would be a piece of cluster 1, and 1+2 a union."
+  related: >-
+    Clusters of the second panel are named after those they overlap in the first: 1a would be a piece of cluster 1,
+    1+2 a union, and 1/2 a mix.
   scaled: "{name} (scaled)"
   component: Principal component {number} ({share})
   dimension: Principal coordinate {number} ({share})
@@ -366,11 +387,13 @@ clusters:
     split cleanly; crossing bands mean that boundaries are being redrawn.
   splits_alt: How rows move between clusters from $K = {low}$ to $K = {high}$, coloured by the {k} clusters described.
   truth: Rows by cluster and by their known class in “{column}”. The adjusted Rand index is {value}.
+  slightly_high: slightly high {name} ({mean})
+  slightly_low: slightly low {name} ({mean})
 
 worked:
   introduction: >-
     A row’s silhouette $s$ compares its cohesion $a$, the mean distance to the other rows of its own cluster, with its
-    separation $b$, the mean distance to the nearest other cluster. The examples use {title}.
+    separation $b$, the mean distance to the nearest other cluster. This section uses {title}.
   range: >-
     Neither $a$ nor $b$ is negative, so their difference is never larger than the larger of them, and $s$ lies in
     $[−1, 1]$. It nears 1 when $a$ is far below $b$, is 0 on a border, and is negative when another cluster is closer.
@@ -403,7 +426,9 @@ worked:
     other: "{count} distances in all"
   farther: "The other clusters are farther: {items}."
   farther_item: "{name} at {mean}"
-  smallest: The smallest of these means is the one to {cluster}, so $b ${b}.
+  smallest:
+    one: The only other cluster is {cluster}, so $b ${b}.
+    other: The smallest of these means is the one to {cluster}, so $b ${b}.
   meaning:
     identical: "{name} coincides with every other row of cluster {own}, so its silhouette is the highest possible."
     firm: "{name} sits firmly in cluster {own}: the nearest other cluster is {times} times as far away."
@@ -412,6 +437,9 @@ worked:
     misplaced: "{name} is closer on average to cluster {nearest} than to its own cluster {own}, so it may be misplaced."
     alone: "{name} is alone in its cluster, so it has no cohesion, and its silhouette is 0 by convention."
     noise: "{name} is noise: it belongs to no cluster and has no silhouette."
+    curved: >-
+      {name} is on average about as close to cluster {nearest} as to its own cluster {own}, or closer. That is common
+      in long or curved clusters, and need not mean that it is misplaced.
   totals: SSE and the Calinski–Harabasz index
   terms: Each cluster’s terms. $c_{j}$ is its centroid, and $c$ is the mean of all clustered rows.
   terms_cosine: Each cluster’s terms, for rows scaled to length 1. $c_{j}$ is its centroid, and $c$ is the mean of all clustered rows.
@@ -429,18 +457,23 @@ method:
     between two centroids, in standard errors, at the weakest boundary, held between ½ and {deep}. The verdict is clear if
     there is an elbow, the valley is at least 1, the score is {lead} times that of any other $K$, the data beats every
     reference set, and no cluster dissolves, is a few outliers or cuts across a dense group. Scores reach past the range,
-    to $K = {horizon}$ at least.
+    to $K = {horizon}$ at least. The runner-up has the next highest score, counted double if another index picks it.
   structure: >-
     <b>Structure.</b> The data is compared with {references} reference sets, uniform in the box of its principal axes. It has
     structure if its deepest valley or best score exceeds their median by {margin}, or if it forms dense groups with gaps
     between them. The gap statistic uses the same sets and squared distances (Tibshirani and others 2001, the principal
     component variant).
   comparison: >-
-    <b>Comparing methods.</b> Clear round clusters stand. Otherwise the highest path silhouette wins. A tie goes to the
-    finer clustering above {wide}, to a Gaussian mixture below {gaps}, where clusters overlap, and else to the simpler model.
+    <b>Comparing methods.</b> If K-means or Ward gives a clear verdict, it wins. Otherwise the highest path silhouette
+    wins. Among methods that tie, the one with more clusters wins if the path silhouette is above {wide}; a Gaussian
+    mixture wins if it is below {gaps}, since the clusters then overlap; and otherwise the simpler model does. Such a
+    winner is clear if its path silhouette is at least {wide}, it has no close rival, and it has little noise and no
+    unstable or tiny cluster.
   given: >-
-    <b>Given clusterings.</b> Among clusterings that were all made elsewhere, the highest mean silhouette wins, with noise
-    counted as −1, unless another leads in path silhouette by {overturn}. Beside fitted ones they compete by path silhouette.
+    <b>Given clusterings.</b> The printed indices leave noise out. For ranking only, each noise row counts as a
+    silhouette of −1, so that discarding rows cannot pay. The highest mean then wins, unless another clustering leads
+    in path silhouette by {overturn}. It is clear if gaps or deep valleys part its clusters, and it has no close
+    rival, little noise and no tiny cluster. Beside fitted clusterings, given ones compete by path silhouette.
   paths: >-
     <b>Path silhouette.</b> This is the silhouette with each distance replaced by the longest step on the easiest path
     between two rows (mutual reachability, Campello and others 2013), on at most {path_rows} rows. Noise counts as 0.
@@ -457,3 +490,6 @@ method:
   versions: Made with {names}.
   attached: The full settings and results are attached to this PDF.
   references: References
+  split: >-
+    <b>The best split.</b> Without structure the scores mean nothing, so the $K$ named is the smallest whose
+    silhouette is within {tie} of the highest, passing over splits that only cut off a few outliers.

@@ -70,10 +70,10 @@ heads:
   fingerprint: 数据指纹
 
 verdict:
-  comparison: 各数据集的结论。没有存在簇的证据时，$K$ 只是相对最好的划分。
+  comparison: 各数据集的结论。
   headline:
     found: "{count} 个簇"
-    none: 没有存在簇的证据
+    none: 未发现明显的簇结构
     unsupported: 数据不支持这一划分
     shape: 数据中有簇，但 {name}不适合这些簇
   best:
@@ -83,7 +83,7 @@ verdict:
     shape: 最接近的划分：{name}，$K = {k}$
   line:
     found: "{name}：{best}，{confidence}（轮廓系数 {silhouette}{runner_up}）"
-    none: "{name}：没有存在簇的证据（相对最好的划分为 {best}，轮廓系数 {silhouette}）"
+    none: "{name}：未发现明显的簇结构（相对最好的划分为 {best}，轮廓系数 {silhouette}）"
     unsupported: "{name}：数据不支持 {best} 的划分（轮廓系数 {silhouette}）"
     shape: "{name}：数据中有簇，但 {best} 不适合这些簇；{confidence}，详见报告"
     runner_up: ；次优为 {name}
@@ -101,16 +101,19 @@ verdict:
   structure: 数据有结构吗？
   holds: 结论稳健吗？
   worries: 有哪些需要留意？
+  comparison_none: 未发现簇结构时，$K$ 只是相对最好的划分。
+  poor_fit: 拟合不佳
+  at_edge: （范围上限）
 reason:
-  none: "把这些数据看作一个整体最为合适。即使是纯噪声，多数指标也会给出一个 $K$，因此它们的选择不能作为证据。若必须划分，$K = {k}$ 相对最好，但其边界并不对应数据中的间隙。"
+  none: 把这些数据看作一个整体最为合适。即使是纯噪声，多数指标也会给出一个 $K$，因此它们的选择不能作为证据。若必须划分，在轮廓系数接近最高的划分中，$K = {k}$ 最简单。
   unsupported: 平均轮廓系数仅为 {silhouette}，各行离本簇并不比离相邻的簇更近，簇的边界也不对应数据中的间隙。
   shape: "数据形成 {groups} 个彼此有间隙的稠密群组，而 {name}把它们切开了，这在环形、螺旋形和链状数据上很常见。请在配置中为该数据集加上 <code>algorithms: [kmeans, hdbscan]</code>。"
   shape_compared: 数据形成 {groups} 个彼此有间隙的稠密群组，而 {name}把它们切开了。HDBSCAN 在当前设置下也没有更好的结果，可尝试调整 <code>min_cluster_size</code>。
   edge: $K = {k}$ 只是所给范围内的最佳值。
   elbow:
     perfect: $K = {k}$ 时，每一行都恰好落在本簇的质心上。
-    sharp: 误差在 $K = {k}$ 之前的下降速度是之后的 {times} 倍，肘部明显。
-    blunt: 误差曲线在 $K = {k}$ 处没有明显的肘部。
+    sharp: 肘部明显：在对数坐标下，误差平方和从 $K = {before}$ 到 {k} 的下降斜率是从 {k} 到 {after} 的 {times} 倍。
+    blunt: SSE 曲线在此处没有明显的肘部。
   valley:
     deep: 在各簇之间的每条边界上，数据都明显变稀。
     shallow: 在每条边界上数据都变稀，但最弱的一处并不明显。
@@ -131,15 +134,16 @@ reason:
   silhouette: 在参与比较的划分中，{name} 对各行的归类最好，平均轮廓系数为 {silhouette}。比较时，被当作噪声舍弃的行会扣分。
   silhouette_alone: 这里按原样评价 {name} 的划分，没有尝试其他 $K$。其平均轮廓系数为 {silhouette}；衡量任意形状的簇之间间隙的路径轮廓系数为 {path}。
 structure:
-  strong: 有。数据中的成簇迹象强于所有不含簇的参考数据集。
   faint: 很可能有。数据中的成簇迹象强于多数不含簇的参考数据集，但并非全部。
-  gaps: 有。数据形成彼此有间隙的稠密群组，只是并非球形。
+  gaps: 有。数据形成彼此有间隙的稠密群组；针对球形簇的检验可能发现不了这类群组。
   none: 未发现。与不含簇的参考数据集相比，数据中的成簇迹象没有明显更强。
+  divide: 有。群组之间最深的密度谷达 {own} 个标准误，而 {sets} 个不含簇的参考数据集均不超过 {highest}。
+  score: 有。数据的最高得分为 {own}，而 {sets} 个不含簇的参考数据集均不超过 {highest}。
 holds:
   stable: 对各行重抽样后，{title} 的每个簇都能重现（Jaccard 系数最低为 {lowest}）。
   noise: 对各行重抽样后，这一划分能够重现（Jaccard 系数最低为 {lowest}），但把一团数据硬性切开也可能如此。
-  shifts: 对各行重抽样后，{title} 的簇 {names} 有所变动（Jaccard 系数最低为 {lowest}）。
-  dissolves: 对各行重抽样后，{title} 的簇 {names} 变动较大甚至瓦解（Jaccard 系数最低为 {lowest}）。
+  shifts: 对各行重抽样后，{title} 时的簇 {names} 有所变动（Jaccard 系数最低为 {lowest}）。
+  dissolves: 对各行重抽样后，{title} 时的簇 {names} 不稳定（Jaccard 系数最低为 {lowest}）。
   seed: 更换随机种子
   standard: 对各列做标准化
   raw: 不缩放各列
@@ -178,6 +182,8 @@ data:
   dropped: 未使用 {count} 行（第 {rows} 行）：{reason}。
   columns: 所用各列的统计量（原始单位），以及各列在参与聚类的方差中的占比。
   some_columns: 所用 {total} 列中方差占比最大的 {shown} 列。完整列表见结果文件。
+  all: 分析使用了全部 {rows} 行，共 {count} 列。
+  codes: "{names}只有少数几个整数取值，现按数值参与聚类。若是分类编码，请用 <code>exclude</code> 排除。"
 left_out:
   identifier: 属于标识列
   text: 属于文本
@@ -207,10 +213,10 @@ scales:
 scaling:
   asked: 这是配置中指定的。
   coordinates: 它们是同一空间中的坐标。
-  similar: 最大的列极差仅为最小的 {ratio} 倍，各列量纲相当。
+  similar: 各列极差相近，最大者为最小者的 {ratio} 倍。
   single: 只有一列，缩放不会改变结果。
-  shared: 多数列的取值范围相同，各列量纲相当。
-  wide: 最大的列极差是最小的 {ratio} 倍，不做标准化则该列会压过其他各列。
+  shared: 多数列的取值范围相同，像素或评分即是如此。
+  wide: 各列极差最多相差 {ratio} 倍，若不标准化，极差最大的列会主导距离。
   cosine: 余弦距离比较的是方向，缩放会使方向失真。
   precomputed: 它们本身就是距离。
 
@@ -249,7 +255,7 @@ indices:
     short: Gap
     vote: 间隔统计量
     subject: 间隔统计量
-    reading: SSE 比 $B$ 个不含簇的参考数据集低多少。取第一个与下一个 $K$ 相差不足一个标准误（阴影）的 $K$。
+    reading: SSE 比 $B$ 个不含簇的参考数据集低多少。取满足 Gap($K$) ≥ Gap($K + 1$) − 标准误（阴影）的最小 $K$。
   bic:
     name: 贝叶斯信息准则（BIC）
     short: BIC
@@ -270,7 +276,7 @@ choosing:
   no_elbow: 无肘部
   no_pick: 未选出
   alt: "{name}随簇数的变化：{pick}"
-  table: 各 $K$ 下的指标值。粗体是该指标的选择，短横线表示没有定义。
+  table: 各 $K$ 下的指标值。短横线表示没有定义。
   shortened: 共 {total} 行，此处列出 {shown} 行，其余见结果文件。
   estimated: 轮廓系数为估计值，附 95% 置信区间。
   all: 显示全部 $K$
@@ -281,6 +287,8 @@ choosing:
   contenders: 各方法的最佳划分。路径轮廓系数衡量任意形状的簇之间的间隙；两种方法对共同归类的各行完全一致时，调整兰德指数（ARI）为 1。
   nothing_found: "{name} 的簇不足两个，因此不参与比较。"
   structure: 结构检验。每个参考数据集有 {rows} 行，且不含簇。
+  bold: 粗体是该指标的选择。
+  picks_alike: 各方法均选出 $K = {k}$
 
 clusters:
   table: "{title} 的各簇。"
@@ -292,12 +300,13 @@ clusters:
     chosen: 作者的选择：{title}
     runner_up: 次优：{title}
     split: 相对最好的划分：{title}
+    closest: 最接近的划分：{title}
   scatter: 各行的分布，按簇着色。
   scatter_flat: 各行的分布，按簇着色；高度是随机的。
   silhouettes: 各行的轮廓系数，按簇排列，虚线为平均值。
   sampled: 图中是抽取的 {rows} 行。
   noise: 浅色的点是噪声。
-  related: 第二种划分的簇按与第一种的重叠关系命名：1a 表示簇 1 的一部分，1+2 表示两簇合并。
+  related: 第二种划分的簇按与第一种的重叠关系命名：1a 表示簇 1 的一部分，1+2 表示两簇合并，1/2 表示两簇各占一部分。
   scaled: "{name}（缩放后）"
   component: 主成分 {number}（{share}）
   dimension: 主坐标 {number}（{share}）
@@ -312,12 +321,14 @@ clusters:
   continued: 各簇的均值（续）。
   some_columns: 共 {total} 列，此处列出 {shown} 列。
   rest: 其余各簇见结果文件。
-  splits: 簇如何随 $K$ 增大而分裂。每个色条是一个簇，按其各行在 $K = {k}$ 时所属的簇着色。真实的群组分裂得干净；条带交叉则说明边界被重新划定。
+  splits: 簇如何随 $K$ 增大而分裂。每个色条是一个簇，按其各行在 $K = {k}$ 时所属的簇着色。真实的簇分裂时界限分明；条带交叉则说明边界被重新划定。
   splits_alt: 从 $K = {low}$ 到 $K = {high}$，各行在簇之间的流向，按所描述的 {k} 个簇着色。
   truth: 各簇与“{column}”中已知类别的交叉表。调整兰德指数为 {value}。
+  slightly_high: "{name} 略高（{mean}）"
+  slightly_low: "{name} 略低（{mean}）"
 
 worked:
-  introduction: 一行的轮廓系数 $s$ 比较它的凝聚度 $a$（到本簇其他各行的平均距离）与分离度 $b$（到最近的其他簇的平均距离）。以下示例采用 {title}。
+  introduction: 一行的轮廓系数 $s$ 比较它的凝聚度 $a$（到本簇其他各行的平均距离）与分离度 $b$（到最近的其他簇的平均距离）。本节采用 {title}。
   range: $a$ 和 $b$ 都不为负，两者之差不会超过其中较大的一个，所以 $s$ 总在 $[−1, 1]$ 之内。$a$ 远小于 $b$ 时 $s$ 接近 1；处在边界上时为 0；另一个簇更近时为负。
   real: 以下示例展示的是数据中真实的行。
   metric:
@@ -327,15 +338,15 @@ worked:
     precomputed: 距离直接取自距离表。
   scaled: 坐标为缩放后的值。
   rest: 带下划线的数是其余 {count} 列各项之和。
-  digits: 为使计算器能算出所印的结果，必要时会多保留几位小数。
+  digits: 为使计算器能算出文中所示的结果，必要时会多保留几位小数。
   picture: 图中星号是该行，实线连向本簇的行，虚线连向最近的其他簇的行。
   roles:
     asked: 指定的点：{name}
     typical: 典型的点：{name}
     borderline: 最靠近边界的点：{name}
     worst: 归类最差的点：{name}
-  cohesion: <b>第一步：凝聚度。</b>求到本簇 {cluster} 其他 {count} 行的平均距离。
-  separation: <b>第二步：分离度。</b>求到其他各簇的平均距离，由近及远。
+  cohesion: <b>第一步：凝聚度。</b>计算该行与簇 {cluster} 内其余 {count} 行的平均距离。
+  separation: <b>第二步：分离度。</b>计算该行到其他各簇的平均距离，由近及远。
   separation_only: 到其他各簇的平均距离，由近及远。
   silhouette: <b>第三步：轮廓系数。</b>
   to: 到 {name}：
@@ -344,15 +355,18 @@ worked:
   summed: 共 {count} 个距离
   farther: 其余各簇更远：{items}。
   farther_item: 簇 {name} 为 {mean}
-  smallest: 其中到簇 {cluster} 的平均距离最小，所以 $b ${b}。
+  smallest:
+    one: 其他簇只有簇 {cluster}，所以 $b ${b}。
+    other: 其中到簇 {cluster} 的平均距离最小，所以 $b ${b}。
   meaning:
     identical: "{name}与簇 {own} 的其他各行完全重合，轮廓系数达到最大值。"
-    firm: "{name}稳稳地属于簇 {own}：到最近的其他簇的距离是到本簇的 {times} 倍。"
+    firm: "{name}明确属于簇 {own}：到最近的其他簇的距离是到本簇的 {times} 倍。"
     fair: "{name}属于簇 {own}，但到簇 {nearest} 的距离只是到本簇的 {times} 倍。"
     border: "{name}处在簇 {own} 与簇 {nearest} 的边界上，归入哪一个都说得通。"
     misplaced: "{name}平均而言离簇 {nearest} 比离本簇 {own} 更近，可能归错了簇。"
     alone: "{name}独自成簇，没有凝聚度，按惯例其轮廓系数为 0。"
     noise: "{name}是噪声，不属于任何簇，也没有轮廓系数。"
+    curved: "{name}到簇 {nearest} 的平均距离与到本簇 {own} 的相当，甚至更近。这在狭长或弯曲的簇中很常见，未必是归错了簇。"
   totals: 误差平方和与 CH 系数
   terms: 各簇的分项。$c_{j}$ 是该簇的质心，$c$ 是所有已归类各行的均值。
   terms_cosine: 各簇的分项（各行已缩放为单位长度）。$c_{j}$ 是该簇的质心，$c$ 是所有已归类各行的均值。
@@ -362,10 +376,10 @@ worked:
 
 method:
   kmeans: <b>聚类。</b>K 均值的每个 $K$ 都从前一个 $K$ 的结果出发，通过增删质心（Fritzke 2020）和重新初始化加以改进，因此 SSE 不会随 $K$ 增大而上升。各簇按行数从多到少编号。
-  rule: <b>$K$ 的选择。</b>得分最高的 $K$ 胜出。肘部锐度是 ln SSE 对 ln $K$ 的曲线从 $K − 1$ 到 $K$ 的斜率与从 $K$ 到 $K + 1$ 的斜率之比，达到 {sharp} 才算肘部。密度谷因子是最弱的边界上两个质心之间行数下降的幅度，以标准误计，限定在 ½ 至 {deep} 之间。同时满足以下条件时结论为“明确”：有肘部；密度谷不低于 1；得分达到其他任何 $K$ 的 {lead} 倍；数据强于所有参考数据集；没有簇瓦解、只含少数离群点或切开稠密群组。得分也会算到所给范围之外，至少到 $K = {horizon}$。
+  rule: <b>$K$ 的选择。</b>得分最高的 $K$ 胜出。肘部锐度是 ln SSE 对 ln $K$ 的曲线从 $K − 1$ 到 $K$ 的斜率与从 $K$ 到 $K + 1$ 的斜率之比，达到 {sharp} 才算肘部。密度谷因子是最弱的边界上两个质心之间行数下降的幅度，以标准误计，限定在 ½ 至 {deep} 之间。同时满足以下条件时结论为“明确”：有肘部；密度谷不低于 1；得分达到其他任何 $K$ 的 {lead} 倍；数据强于所有参考数据集；各簇均未瓦解，不是仅由少数离群点构成，也未切开稠密区域。次优是得分第二高的 $K$；被其他指标选中的 $K$ 得分加倍计。得分也会算到所给范围之外，至少到 $K = {horizon}$。
   structure: <b>结构检验。</b>将数据与 {references} 个参考数据集比较，后者在数据主轴张成的长方体内均匀分布。若数据最深的密度谷或最高得分比参考集的中位数高出 {margin}，或数据形成彼此有间隙的稠密群组，即认为有结构。间隔统计量使用同一批参考数据集和距离的平方（Tibshirani 等 2001，主成分变体）。
-  comparison: <b>方法比较。</b>若球形簇的结论明确，则予以保留。否则路径轮廓系数最高者胜出。若几种方法相当：高于 {wide} 时取较细的划分；低于 {gaps} 时各簇重叠，取高斯混合模型；其余情形取较简单的模型。
-  given: <b>外部聚类结果。</b>若参与比较的都是外部结果，则平均轮廓系数最高者胜出（噪声按 −1 计），除非另一结果的路径轮廓系数领先 {overturn} 以上。与拟合结果一同比较时，按路径轮廓系数评判。
+  comparison: <b>方法比较。</b>若 K 均值或 Ward 法的结论明确，则以它为准；否则路径轮廓系数最高者胜出。几种方法相当时：若路径轮廓系数高于 {wide}，取簇数较多者；若低于 {gaps}，说明各簇重叠，取高斯混合模型；其余情形取较简单的模型。胜出者的路径轮廓系数不低于 {wide}、没有相近的对手、噪声很少且没有不稳定或过小的簇时，结论为“明确”。
+  given: <b>外部聚类结果。</b>文中各项指标均不计噪声。仅在排序时，每个噪声行的轮廓系数按 −1 计，以免舍弃行反而占优。均值最高者胜出，除非另一结果的路径轮廓系数领先 {overturn} 以上。各簇之间有间隙或较深的密度谷、没有相近的对手、噪声很少且没有过小的簇时，结论为“明确”。与拟合结果一同比较时，按路径轮廓系数评判。
   paths: <b>路径轮廓系数。</b>把轮廓系数中的距离换成两行之间最平缓路径上的最长一步（互达距离，Campello 等 2013），最多使用 {path_rows} 行。噪声按 0 计。
   stability: <b>稳定性。</b>对各行重抽样并重新拟合 {resamples} 次，将每个簇与最相似的簇匹配（Hennig 2007）。数据较大时，这一步、密度谷以及更换种子和缩放方式的重算均在样本上进行。
   estimate: <b>轮廓系数的估计。</b>分层抽取部分行，保证每个簇都有样本，再相对于全部行计算轮廓系数。计算示例是精确值；归类最差的点指样本中最差的一个。
@@ -376,3 +390,4 @@ method:
   versions: 软件版本：{names}。
   attached: 完整的设置和结果见本 PDF 的附件。
   references: 参考文献
+  split: <b>相对最好的划分。</b>没有结构时得分没有意义，因此取轮廓系数与最高值相差不超过 {tie} 的最小 $K$，仅分出少数离群点的划分除外。

@@ -51,3 +51,8 @@ def test_other_metrics_match_scikit_learn(rng, metric):
     assert report.table[0]["silhouette"] == pytest.approx(silhouette_score(wide, report.labels, metric=metric))
     for point in found["worked"]:
         assert point["silhouette"] == pytest.approx(report.silhouettes[point["row"] - 1])
+
+
+def test_multiples_of_one_row_are_one_direction(rng):
+    X = rng.normal(size=(120, 1)) * [1, 2, 3]
+    assert [row["k"] for row in evaluate(X, metric="cosine").table] == [1, 2]

@@ -69,4 +69,4 @@ def test_every_line_of_a_report(rng, metric, shape, unit):
 
 def test_the_first_line_of_the_tutorial():
     line = arithmetic.distance_line(np.array([2.0, 3]), np.array([1.0, 2]), "euclidean", 2**0.5)
-    assert line.replace("\xa0", " ") == "√((2−1)² + (3−2)²) = √2 ≈ 1.41"
+    assert line.striptags() == "√((2−1)² + (3−2)²) = √2 ≈ 1.41"

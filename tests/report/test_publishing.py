@@ -53,7 +53,7 @@ def test_house_style(command):
     style = "style: {stylesheet: a.css, logo: a.svg, templates: ours, sections: [verdict, data]}"
     files = {"a.css": ".rg-title { color: teal }", "a.svg": LOGO, "ours/sections/data.html": override}
     page = command(IRIS + style, formats="html", files=files).read("html")
-    assert all(text in page for text in ("color: teal", 'class="rg-logo"', "Our note", "150 of 150 rows"))
+    assert all(text in page for text in ("color: teal", 'class="rg-logo"', "Our note", "all 150 rows"))
     assert re.findall('<h2 id="(.*?)"', page) == ["verdict", "data"]
 
 
