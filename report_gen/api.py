@@ -110,16 +110,16 @@ def evaluate(
     if sources := [key for key in SOURCES if key in settings]:
         raise InputError(f"`{sources[0]}` belongs in a config. Here the data is X.")
     options = validate(ReportOptions, {key: settings.pop(key) for key in ReportOptions.model_fields if key in settings})
-    extra = _columns_given_as_values(settings, len(X) if hasattr(X, "__len__") else 0)
+    extra = _columns_given_as_values(settings, X)
     dataset = validate(DatasetOptions, {key: value for key, value in {"k": k, **settings}.items() if value is not None})
     style = load_style(options.style, Path())
     data = prepare(frame_table(X, extra, dataset.id), dataset, dataset.name or "data")
     with open_runner(jobs, scheduler) as runner:
-        outcomes = analyse_all([data], options.seed, runner, lambda step: None)
+        outcomes = analyse_all([data], options, runner, lambda step: None)
     return Report(Document(options, outcomes, style, data.name))
 
 
-def _columns_given_as_values(settings: dict[str, Any], rows: int) -> dict[str, Any]:
+def _columns_given_as_values(settings: dict[str, Any], X: Any) -> dict[str, Any]:
     """Take them out of `settings`, leaving names in their place."""
     extra: dict[str, Any] = {}
     for key in ("id", "truth", "labels"):
@@ -130,7 +130,7 @@ def _columns_given_as_values(settings: dict[str, Any], rows: int) -> dict[str, A
             columns = {str(name): values for name, values in given.items()}
         elif key == "labels" and all(np.ndim(part) for part in given[:1]):
             columns = {f"labels {place}": values for place, values in enumerate(given, 1)}
-        elif key == "labels" and len(given) != rows and all(isinstance(name, str) for name in given):
+        elif key == "labels" and all(isinstance(name, str) for name in given) and len(given) != len(X):
             continue
         else:
             columns = {key: given}

@@ -44,6 +44,10 @@ def main(argv: Sequence[str] | None = None, own_process: bool = False) -> int:
         parser.error("name a config or a data file")
     if arguments.jobs is not None and not 1 <= arguments.jobs <= 1024:
         parser.error("--jobs must be from 1 to 1024")
+    if arguments.init and arguments.file and arguments.file.suffix.lower() in (".yaml", ".yml"):
+        parser.error("--init takes a data file, and prints a config: report-gen --init DATA.csv > CONFIG.yaml")
+    if arguments.output and arguments.output.suffix.lower() in (".pdf", ".html") and not arguments.output.is_dir():
+        parser.error("-o takes a folder. The files in it are named after the config")
     try:
         if arguments.schema:
             from report_gen.config.schema import Config

@@ -59,7 +59,7 @@ def make_report(arguments: Namespace, status: StatusLine, studio: Executor | Non
         for note in (*(note.striptags() for note in data_notes(data, words)), *size_notices(data)):
             status.note(f"{data.name}: {note}")
     with open_runner(arguments.jobs, arguments.scheduler) as runner:
-        outcomes = analyse_all(datasets, config.seed, runner, status)
+        outcomes = analyse_all(datasets, config, runner, status)
 
     document = Document(config, outcomes, style, stem)
     if studio and set(paths) != {"json"}:

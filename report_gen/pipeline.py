@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager
 from pathlib import Path
 
-from report_gen.config.schema import Config
+from report_gen.config.schema import Config, ReportOptions
 from report_gen.data.prepare import Prepared, prepare
 from report_gen.data.sources import load_table
 from report_gen.data.table import tidy
@@ -50,11 +50,13 @@ def open_runner(jobs: int | None, scheduler: str | None) -> AbstractContextManag
     return dask_runner(scheduler)
 
 
-def analyse_all(datasets: Sequence[Prepared], seed: int, runner: Runner, progress: Progress) -> list[Outcome]:
+def analyse_all(
+    datasets: Sequence[Prepared], options: ReportOptions, runner: Runner, progress: Progress
+) -> list[Outcome]:
     """Several datasets go at once, so that one's serial steps leave no worker idle."""
 
     def analysed(data: Prepared) -> Outcome:
-        return Outcome(data, analyse(_question(data, seed), runner, lambda step: progress(f"{data.name}: {step}")))
+        return Outcome(data, analyse(_question(data, options), runner, lambda step: progress(f"{data.name}: {step}")))
 
     if len(datasets) == 1:
         return [analysed(datasets[0])]
@@ -78,7 +80,7 @@ def _methods(data: Prepared) -> list[Method]:
     return [Method(algorithm.name, algorithm.arguments) for algorithm in data.settings.fitted]
 
 
-def _question(data: Prepared, seed: int) -> Question:
+def _question(data: Prepared, options: ReportOptions) -> Question:
     settings = data.settings
     return Question(
         values=data.values,
@@ -88,8 +90,8 @@ def _question(data: Prepared, seed: int) -> Question:
         given={name: classes.labels for name, classes in data.given.items()},
         truth=data.truth.labels if data.truth else None,
         metric=settings.metric,
-        seed=seed,
+        seed=options.seed,
         exact=settings.silhouette == "exact",
-        explain=data.explain,
+        explain=data.explain if "worked" in options.style.sections else [],  # or the results would name rows
         choose=settings.choose.k if settings.choose else None,
     )

@@ -31,6 +31,13 @@ def test_given_text_labels_keep_their_names_and_nothing_is_fitted():
     assert [row["algorithm"] for row in report.table] == ["labels"]
 
 
+def test_any_unused_column_is_harmless_and_a_reordered_series_is_refused():
+    frame = pd.DataFrame({"a": [0, 1, 2, 10, 11, 13]}).assign(band=lambda f: pd.cut(f.a, 2), big=10**30)
+    assert evaluate(frame, k=2, truth="band", jobs=-1).table[0]["adjusted_rand"] == 1
+    with pytest.raises(InputError, match="another order"):
+        evaluate(frame[::-1], truth=frame.band)
+
+
 def test_saving_and_showing_change_no_global_state(tmp_path, rng):
     X = rng.normal(size=(50, 3))
     with matplotlib.rc_context({"font.size": 31}):

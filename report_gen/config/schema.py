@@ -13,8 +13,8 @@ from report_gen.errors import did_you_mean, quoted
 T = TypeVar("T")
 Choice: TypeAlias = Annotated[T, BeforeValidator(values.lower_case)]
 Name: TypeAlias = Annotated[str, BeforeValidator(values.as_name, json_schema_input_type=str | int)]
-Several: TypeAlias = Annotated[list[T], BeforeValidator(values.as_list)]
-Names: TypeAlias = Annotated[list[Name], BeforeValidator(values.as_list, json_schema_input_type=list[Name] | Name)]
+Several: TypeAlias = Annotated[list[T], values.OrOne(), BeforeValidator(values.as_list)]
+Names: TypeAlias = Several[Name]
 FilePath: TypeAlias = Annotated[Path, BeforeValidator(values.file_path)]
 Seed: TypeAlias = Annotated[int, Field(ge=0, lt=2**32)]
 K: TypeAlias = Annotated[int, Field(ge=1, le=limits.K)]

@@ -23,6 +23,7 @@ _EXPECTED = {
     "dict": "`key: value` settings (with a space after the colon)",
     "model": "`key: value` settings (with a space after the colon)",
 }
+_HABITS = {"random_state": "seed", "n_clusters": "k", "file": "path", "features": "columns"}
 
 
 def validate(model: type[Model], given: Any) -> Model:
@@ -72,6 +73,8 @@ def _shown(given: Any) -> str:
 def _key_advice(name: str, known: list[str]) -> str:
     if name in DatasetOptions.model_fields and "datasets" in known:
         return "It belongs to a dataset: indent it under one, or under `defaults`."
+    if habit := _HABITS.get(name):
+        return f"Did you mean {quoted(habit)}?"
     if name in Config.model_fields and "columns" in known:
         return "It belongs at the top level of the config."
     return did_you_mean(name, known) if known else "Nothing can be set here."

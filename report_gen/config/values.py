@@ -57,6 +57,14 @@ def as_list(given: Any) -> Any:
     return [given] if isinstance(given, str | Integral | Mapping) else given
 
 
+class OrOne:
+    """Says in the JSON Schema what `as_list` allows."""
+
+    def __get_pydantic_json_schema__(self, core: Any, handler: Any) -> dict[str, Any]:
+        listed = handler(core)
+        return {"anyOf": [listed, listed["items"]]}
+
+
 def as_name(given: Any) -> Any:
     return str(given) if isinstance(given, Integral) else given
 

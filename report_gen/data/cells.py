@@ -19,11 +19,24 @@ _MISSING = (
     r"(?i)^(|n/?a|n\.a\.?|n\.d\.?|[-+]?nan|nat|null|none|nil|missing|unknown|<na>|\(blank\)|\(null\)|\\n|[-–—]+|\.+|\?+"
     r"|/|#n/a|#na|#nv|#null!|#div/0!|#value!|#ref!|#num!|#name\?|无|空|缺失|未知|暂无)$"
 )
-_UNIT = r"(?:[A-Z]{0,3}\$|[€£¥￥₹₩₽₺₪₫฿元円%％]|USD|EUR|GBP|CNY|RMB|CHF|JPY|kr\.?|zł|Kč)"
+_UNITS = (
+    "[%％]",
+    r"[A-Z]{0,3}\$|USD",
+    "€|EUR",
+    "£|GBP",
+    "[¥￥元円]|CNY|RMB|JPY",
+    r"kr\.?",
+    "CHF",
+    "zł",
+    "Kč",
+    *"₹₩₽₺₪₫฿",
+)
+_UNIT = f"(?:{'|'.join(_UNITS)})"
 _CLEANING = (  # a piece of text that calls for each step, the pattern, and its replacement
     ("[−–－]", "[−–－]", "-"),
     ("^['=]", '^\'|^="(.*)"$', r"\1"),
     (r"^[^0-9]*\(", r"^([^0-9(]*)\((.*)\)$", r"-\1\2"),
+    (_UNIT, f"^(?:{_UNIT}[{_SPACES}]*-|-[{_SPACES}]*{_UNIT})$", "0"),  # the accounting format's zero
     (_UNIT, f"^([-+]?)[{_SPACES}]*{_UNIT}[{_SPACES}]*|[{_SPACES}]*{_UNIT}$", r"\1"),
     ("-$", "^([0-9][0-9.,]*)-$", r"-\1"),
 )
@@ -105,7 +118,7 @@ def check_numbers(table: Table, column: Column, reading: Reading) -> None:
         cell, place = column.cell(reading.stray), table.place(reading.stray, column)
         if cell == column.name:
             raise refusal("path", f"{place}: the header is repeated here. Delete that row.")
-        advice = " If this row is the header, set `header` to its line number." if reading.stray == 0 else ""
+        advice = " If the row is part of the header, delete it or set `header` to its line." * (reading.stray < 2)
         raise refusal(
             "columns",
             f"{place}: {quoted(cell)} is not a number{' with this `decimal` mark' * (kind_of(cell) == 'number')}. "
@@ -117,28 +130,54 @@ def check_numbers(table: Table, column: Column, reading: Reading) -> None:
             f"{table.place(reading.ambiguous, column)}: {quoted(column.cell(reading.ambiguous))} may have a decimal "
             'mark or a thousands separator, and no other cell settles it. Set `decimal: "."` or `decimal: ","`.',
         )
+    if column.text is not None and (pair := _mixed_units(column.text, reading.values)):
+        first, second = (quoted(column.cell(row)) for row in pair)
+        message = (
+            f"{second} seems to be in another unit than {first} in row {pair[0] + 1}. Write the column in one unit."
+        )
+        raise refusal("columns", f"{table.place(pair[1], column)}: {message}")
     if (infinite := np.isinf(reading.values)).any():
         place = table.place(int(infinite.argmax()), column)
         raise refusal("columns", f"{place}: the value is infinite. Correct or empty the cell, or `exclude` the column.")
 
 
-def is_missing(cell: str) -> bool:
-    return bool(re.match(_MISSING, cell))
+def _mixed_units(text: pa.ChunkedArray, values: Floats) -> tuple[int, int] | None:
+    """Two rows in different currencies, or one in percent and one as a fraction."""
+    marked, counted = matches(text, _UNIT) == 1, abs(values) > 0
+    if not marked.any():
+        return None
+    units = [rows for rows in ((matches(text, unit) == 1) & counted for unit in _UNITS) if rows.any()]
+    bare = counted & ~marked
+    if bare.any() and abs(values[bare]).max() <= 1 and (matches(text, "[%％]") == 1).any():
+        units.append(bare)
+    return (int(units[0].argmax()), int(units[1].argmax())) if len(units) > 1 else None
 
 
-def _matches(text: pa.ChunkedArray, pattern: str) -> Floats:
+def as_flags(column: Column) -> Column:
+    """A column of true and false, or yes and no, as 1 and 0. Any other stays as it is."""
+    if column.text is None or np.nansum(matches(column.text[:_HEAD], "[0-9]")):
+        return column
+    text = pc.utf8_trim_whitespace(column.text)
+    yes, no = (matches(text, f"(?i)^({words})$") == 1 for words in ("true|yes|wahr|是", "false|no|falsch|否"))
+    stored = column.stored is not None and not np.isnan(column.stored).all()
+    if stored or not (yes | no | (matches(text, _MISSING) != 0)).all():
+        return column
+    return Column(column.name, stored=np.where(yes, 1, np.where(no, 0, np.nan)))
+
+
+def matches(text: pa.ChunkedArray, pattern: str) -> Floats:
     return to_floats(pc.match_substring_regex(text, pattern))
 
 
 def _cleaned(text: pa.ChunkedArray) -> _Cleaned:
     text = pc.utf8_trim_whitespace(text)
-    written = 1 - _matches(text, _MISSING)
-    if np.nansum(_matches(text, "[^-+0-9.,eE]|-$") * written):
-        text = pc.utf8_normalize(text, "NFKC") if np.nansum(_matches(text, "[０-９]")) else text
+    written = 1 - matches(text, _MISSING)
+    if np.nansum(matches(text, "[^-+0-9.,eE]|-$") * written):
+        text = pc.utf8_normalize(text, "NFKC") if np.nansum(matches(text, "[０-９]")) else text
         for sign, pattern, replacement in _CLEANING:
-            if np.nansum(_matches(text, sign)):
+            if np.nansum(matches(text, sign)):
                 text = pc.replace_substring_regex(text, pattern, replacement)
-    return _Cleaned(text, {mark: _matches(text, _NUMBER[mark]) for mark in ".,"}, written)
+    return _Cleaned(text, {mark: matches(text, _NUMBER[mark]) for mark in ".,"}, written)
 
 
 def _read(column: Column, cells: _Cleaned, decimal: str | None) -> Reading:
@@ -146,11 +185,11 @@ def _read(column: Column, cells: _Cleaned, decimal: str | None) -> Reading:
     values = np.full(len(cells.text), np.nan) if column.stored is None else column.stored.astype(np.float64)
     fits = cells.fits[mark] == 1
     numbers = pc.filter(cells.text, pc.match_substring_regex(cells.text, _NUMBER[mark]))
-    if np.nansum(_matches(numbers, separators := f"[{',' if mark == '.' else '.'}{_GROUPING}]")):
+    if np.nansum(matches(numbers, separators := f"[{',' if mark == '.' else '.'}{_GROUPING}]")):
         numbers = pc.replace_substring_regex(numbers, separators, "")
     values[fits] = to_floats(pc.replace_substring(numbers, ",", ".") if mark == "," else numbers)
     strays = np.flatnonzero((cells.written == 1) & ~fits)
-    marked = strays[:0] if decimal else np.flatnonzero((_matches(cells.text, "[.,]") == 1) & fits)
+    marked = strays[:0] if decimal else np.flatnonzero((matches(cells.text, "[.,]") == 1) & fits)
     kind: Literal["number", "text", "date"] = "number"
     either_mark = np.count_nonzero(~np.isnan(values) | (cells.fits["."] + cells.fits[","] > 0))
     if len(strays) > either_mark:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from report_gen.config.schema import DatasetOptions
-from report_gen.data.cells import Reading, check_numbers, read_numbers
+from report_gen.data.cells import Reading, as_flags, check_numbers, read_numbers
 from report_gen.data.identifiers import guess_role, is_named_identifier
 from report_gen.data.table import Column, Table
 from report_gen.engine.arrays import Floats, Ints, Metric
@@ -26,7 +26,9 @@ def select_columns(table: Table, settings: DatasetOptions, rows: Ints) -> Select
     named = _named_columns(table, settings)
     reasons = {column.name: role for role in ROLES[:-1] for column in named[role]}
     wanted = [column for column in named["columns"] or table.columns if column.name not in reasons]
-    wanted = wanted if named["columns"] else [column for column in wanted if column.holds != "class"]
+    wanted = (
+        list(map(as_flags, wanted)) if named["columns"] else [column for column in wanted if column.holds != "class"]
+    )
     readings = read_numbers(table, wanted, settings.decimal)
     if named["columns"]:
         reasons = {column.name: "not_listed" for column in table.columns if column.name not in readings} | reasons

@@ -14,6 +14,8 @@ from report_gen.errors import InputError, quoted
 
 def frame_table(X: Any, extra: Mapping[str, Any], id_name: object) -> Table:
     """`extra` are columns given beside X. A pandas index is used only if `id_name` names it."""
+    if hasattr(X, "collect"):
+        raise InputError("X is a lazy frame. Pass X.collect().")
     if hasattr(X, "columns"):
         series: list[tuple[Any, Any]] = list(X.items() if hasattr(X, "items") else ((s.name, s) for s in X))
         if isinstance(id_name, str) and id_name == getattr(getattr(X, "index", None), "name", None):
@@ -31,12 +33,18 @@ def frame_table(X: Any, extra: Mapping[str, Any], id_name: object) -> Table:
     for name, cells in extra.items():
         if len(cells) != table.length:
             raise InputError(f"{quoted(name)} has {len(cells)} values, but X has {table.length} rows.")
+        own, other = getattr(X, "index", None), getattr(cells, "index", None)
+        if hasattr(own, "equals") and hasattr(other, "equals") and not own.equals(other) and own.isin(other).all():  # type: ignore[union-attr]
+            raise InputError(
+                f"{quoted(name)} has the index of X in another order. Pass it with .loc[X.index] to match by index, "
+                "or with .to_numpy() to match by position."
+            )
     return replace(table, columns=[*table.columns, *(_column(name, cells) for name, cells in extra.items())])
 
 
 def _column(name: str, cells: Iterable[Any]) -> Column:
     try:
         converted = cells.to_arrow() if hasattr(cells, "to_arrow") else pa.array(cells, from_pandas=True)
-    except pa.ArrowException:  # numbers mixed with text
+    except (pa.ArrowException, OverflowError):  # numbers mixed with text, or of no machine type
         return cell_column(name, list(cells))
     return arrow_column(name, converted if isinstance(converted, pa.ChunkedArray) else pa.chunked_array([converted]))

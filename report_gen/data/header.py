@@ -111,18 +111,19 @@ def _doubtful_header(first: int, header: bool | None) -> tuple[int, int]:
 
 
 def _numbers_as_names(rows: Sequence[Row], first: int, body: list[int], numeric: list[int], settled: bool) -> bool:
-    """Whether a row of numbers is a header of years, or pandas' 0, 1, 2."""
+    """Whether a row of numbers is a header: years, pandas' 0, 1, 2, or even steps such as wavelengths."""
     columns = [j for j in numeric if kind_of(rows[first][j]) == "number"]
     cells = [rows[first][j].strip() for j in columns]
     years = all(re.fullmatch(r"(18|19|20|21)\d\d", cell) for cell in cells) and len(set(cells)) == len(cells)
-    counted = len(cells) > 1 and cells == [str(number) for number in range(len(cells))] and not settled
+    whole = all(re.fullmatch(r"\d{1,9}", cell) for cell in cells)
+    steps = {int(after) - int(before) for before, after in pairwise(cells)} if whole else set()
+    counted = not settled and len(steps) == 1 and min(steps) > 0 and (len(cells) > 3 or cells[:2] == ["0", "1"])
     if not cells or not (years or counted):
         return False
     below = [rows[index][j].strip() for index in body if index > first for j in columns]
     alike = sum(bool(re.fullmatch(r"[12]\d{3}" if years else r"-?\d+", cell)) for cell in below)
     if 2 * alike < len(below) or (not rows[first][0].strip() and not settled):
         return True
-    steps = {int(after) - int(before) for before, after in pairwise(cells)}
     if len(cells) > 2 and len(steps) == 1 and not settled:
         _doubtful_header(first, None)
     return False

@@ -9,14 +9,16 @@ from report_gen.engine.arrays import Floats
 
 # Names that settle it, for a column of whole numbers.
 _SURE = re.compile(
-    r"(^| )(id|uid|uuid|guid|zip|zipcode|postcode|postal code)( \d+)?$|^id |^(row ?names?|unnamed \d+|level \d+)$"
+    r"(^| )(id|uid|uuid|guid|ssn|plz|zip|zipcode|postcode|postal code)( \d+)?$"
+    r"|^id |^(row ?names?|unnamed \d+|level \d+)$"
     r"|^(customer|cust|user|client|member|order|product|item|row|record|sample|subject|patient|student|employee|emp"
     r"|account|person|passenger|store|invoice|transaction|session|case|movie)(id|no|num|number)$"
     r"|^(sl|sr|s|serial|seq|row|roll) ?(no|nr|num|number)$|^(index|idx|row|rowid|index level \d+)$"
-    r"|序号|编号|行号|学号|工号|账号|卡号|单号|编码|号码|邮编|[\u4e00-\u9fff]id$"
+    r"|[a-z]nummer$|身份证|序号|编号|行号|学号|工号|账号|卡号|单号|编码|号码|邮编|[\u4e00-\u9fff]id$"
 )
 # Names that also fit counts and measures, so the values must look the part.
 _LIKELY = re.compile(r"(^| )(no|nr|num|number|key|code|ref|serial|obs|case)$|^$")
+_PHONE = re.compile(r"(^| )(tel|telefon|(tele|cell)?phone|mobile|fax)( ?(no|nr|number|\d))?$|电话|手机号?$")
 # Names of dates, each with the ranges of its forms: years, 202401, 20240131, spreadsheet days and Unix times.
 _YEARS = ((1800, 2200), (180001, 220012))
 _DAYS = (*_YEARS, (18000101, 22001231), (10_000, 60_000), (1e8, 5e9), (1e11, 5e12))
@@ -39,6 +41,8 @@ def guess_role(column: Column, values: Floats, first: bool) -> str | None:
     forms = [bounds for name, ranges in _DATED if name.search(words) for bounds in ranges]
     if any(low <= values.min() and values.max() <= high for low, high in forms):
         return "date"
+    if _PHONE.search(words) and np.median(values) >= 1e6:
+        return "identifier"
     steps = np.diff(values)
     likely = _LIKELY.search(words) and len(values) > 2
     if likely and (np.mean(steps == 1) > 0.5 or len(np.unique(values)) > 0.9 * len(values)):

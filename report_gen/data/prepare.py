@@ -1,7 +1,6 @@
 """A table to the matrix to cluster, with a record of what was left out."""
 
 import hashlib
-import re
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -14,10 +13,9 @@ from report_gen.data.columns import Selection, select_columns
 from report_gen.data.scaling import Scaling, choose_scaling
 from report_gen.data.sources import POINT_NAMES
 from report_gen.data.table import Column, Note, Table, folded
+from report_gen.data.totals import total_rows
 from report_gen.engine.arrays import Floats, Ints
 from report_gen.errors import InputError, Problem, did_you_mean, quoted, refusal
-
-_TOTAL = re.compile(r"(?i)((grand )?totals?|sum|summe|gesamt|average|mean|合计|总计|总和|平均值?)[:：]?")
 
 
 @dataclass(frozen=True)
@@ -50,8 +48,8 @@ def prepare(table: Table, settings: DatasetOptions, name: str) -> Prepared:
     check_settings(settings)
     rows = table.filled_rows()
     dropped = {"empty": np.setdiff1d(np.arange(table.length), rows, assume_unique=True) + 1}
-    if len(rows) > 3 and _is_total(table, rows):
-        rows, dropped["total"] = rows[:-1], rows[-1:] + 1
+    if len(totals := total_rows(table, rows, settings.decimal)):
+        table, rows, dropped["total"] = table.without_text_in(totals), np.setdiff1d(rows, totals), totals + 1
     if len(rows) < 2:
         raise InputError(f"clustering needs at least 2 rows of data, and the table has {len(rows)}.")
     selection = select_columns(table, settings, rows)
@@ -100,15 +98,6 @@ def _matrix(columns: list[Floats], rows: Ints, length: int) -> Floats:
         for j, column in enumerate(columns):
             values[part, j] = column[part] if len(rows) == length else column[rows[part]]
     return values
-
-
-def _is_total(table: Table, rows: Ints) -> bool:
-    """Whether the last row sums up the others, as spreadsheets often end."""
-    return any(
-        _TOTAL.fullmatch(column.cell(int(rows[-1]))) and column.cell(int(rows[-1])) not in column.cells()[: rows[-1]]
-        for column in table.columns[:3]
-        if not table.is_matrix
-    )
 
 
 def _rows_to_keep(gaps: np.ndarray, columns: list[str], settings: DatasetOptions) -> np.ndarray:

@@ -16,6 +16,8 @@ from report_gen.data.header import HEAD_ROWS, column_name, filled, find_layout, 
 from report_gen.data.table import Note, Table, cell_column, folded, is_number, plain
 from report_gen.errors import InputError, did_you_mean, quoted, refusal
 
+COVER_ROWS = 12  # a sheet this short gives way to a later, longer one
+
 
 def read_workbook(path: Path, settings: DatasetOptions) -> Table:
     if zipfile.is_zipfile(path):
@@ -24,14 +26,21 @@ def read_workbook(path: Path, settings: DatasetOptions) -> Table:
         with CalamineWorkbook.from_path(path) as book:
             names = book.sheet_names
             shown = [sheet.name for sheet in book.sheets_metadata if str(sheet.visible).endswith(".Visible")]
+            found: tuple[str, list[list[Any]]] | None = None
             for name in [_named(settings.sheet, names)] if settings.sheet else shown or names:
                 rows = book.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False)
                 if settings.sheet or len(names) == 1 or _holds_numbers(rows):
-                    notes = (Note("sheet", {"name": name, "count": len(names)}),) if len(names) > 1 else ()
-                    return _table(rows, settings, notes)
+                    found = (name, rows) if found is None or len(rows) > COVER_ROWS else found
+                    if len(rows) > COVER_ROWS:
+                        break
     except CalamineError as error:
         raise InputError(f"this is not a workbook that can be read ({error}). Save it again as .xlsx or CSV.") from None
-    raise refusal("sheet", f"no sheet holds a table of numbers. Set `sheet` to one of {', '.join(map(quoted, names))}.")
+    if found is None:
+        raise refusal(
+            "sheet", f"no sheet holds a table of numbers. Set `sheet` to one of {', '.join(map(quoted, names))}."
+        )
+    notes = (Note("sheet", {"name": found[0], "count": len(names)}),) if len(names) > 1 else ()
+    return _table(found[1], settings, notes)
 
 
 def _check_size(path: Path) -> None:

@@ -3,7 +3,7 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal
 
@@ -86,6 +86,8 @@ class Table:
             matches = [column for column in matches if column.name == name.strip()]
         if not matches:
             advice = did_you_mean(name, (column.name for column in self.columns))
+            if all(folded(part) in self._by_name for part in name.split(",")):
+                advice = "Write several names as a list, in brackets."
             raise InputError(f"there is no column {quoted(name)}. {advice}")
         return matches[0]
 
@@ -95,6 +97,11 @@ class Table:
             if blank.any():
                 blank &= column.blank()
         return np.flatnonzero(~blank)
+
+    def without_text_in(self, rows: Ints) -> "Table":
+        gone = pa.array(np.isin(np.arange(self.length), rows))
+        columns = [c if c.text is None else replace(c, text=pc.if_else(gone, None, c.text)) for c in self.columns]
+        return replace(self, columns=columns)
 
     def place(self, index: int, column: Column) -> str:
         line = f" (data starts on line {self.first_line})" if self.first_line and self.first_line > 1 else ""
@@ -112,8 +119,6 @@ def matrix_table(values: NDArray[Any], names: list[str] | None = None, extra: tu
 
 def arrow_column(name: str, cells: pa.ChunkedArray, unnamed: bool = False) -> Column:
     kind = cells.type
-    if pa.types.is_dictionary(kind):
-        return Column(name, pc.cast(cells, pa.string()), holds="text")
     if pa.types.is_integer(kind) and cells.null_count == 0:  # long identifiers would lose digits as floats
         return Column(name, stored=_values(cells, np.dtype(str(kind))), unnamed=unnamed)
     if pa.types.is_integer(kind) or pa.types.is_floating(kind) or pa.types.is_decimal(kind) or pa.types.is_null(kind):
@@ -122,6 +127,8 @@ def arrow_column(name: str, cells: pa.ChunkedArray, unnamed: bool = False) -> Co
         text = pc.cast(cells, pa.string())
     except (pa.ArrowNotImplementedError, pa.ArrowInvalid):  # lists, structs and bytes
         text = pa.chunked_array([[str(cell) for cell in cells.to_pylist()]], pa.string())
+    if pa.types.is_dictionary(kind):
+        return Column(name, text, holds="text")
     return Column(name, text, holds="date" if pa.types.is_temporal(kind) else None, unnamed=unnamed)
 
 

@@ -60,6 +60,8 @@ def silhouette_sweep(
 
 def _codes(given: ArrayLike, count: int) -> Labels:
     labels = np.asarray(given)
+    if not labels.ndim:
+        raise ValueError("labelings must be a list of labelings; pass a single one as [labels]")
     if labels.shape != (count,):
         raise ValueError(f"each labeling needs one label for each of the {count} rows, not shape {labels.shape}")
     if labels.dtype.kind in "iuf":

@@ -61,7 +61,7 @@ def single_threaded_blas() -> AbstractContextManager[Any]:
 
 @contextmanager
 def local_threads(jobs: int | None = None) -> Iterator[Runner]:
-    pool = ThreadPoolExecutor(jobs or available_cores())
+    pool = ThreadPoolExecutor(jobs if jobs and jobs > 0 else available_cores())  # −1 is the habit from scikit-learn
     try:
         with single_threaded_blas():
             yield Threads(pool)

@@ -17,6 +17,7 @@ from report_gen.report.subject import Subject
 
 STABLE = 0.75  # Hennig's mark for a stable cluster
 SAME_CLUSTERS = 0.9
+FEW_ROWS = 20
 
 
 class VerdictSection:
@@ -45,6 +46,7 @@ class VerdictSection:
             confidence=self.words(f"confidence.{self.verdict.confidence}"),
             silhouette=self.subject.silhouette(self.best),
             runner_up=self.words("verdict.line.runner_up", name=self.subject.title(runner_up)) if runner_up else "",
+            beyond=self.words("verdict.line.beyond", k=self.verdict.beyond) if self.verdict.beyond else "",
         )
         return text.striptags()
 
@@ -59,6 +61,8 @@ class VerdictSection:
         if self.state == "shape" and self.analysis.shape:
             key = "shape_compared" if "hdbscan" in subject.curves else "shape"
             yield words(f"reason.{key}", groups=self.analysis.shape.groups, **values)
+        elif self.state == "none" and len(subject.data.rows) < FEW_ROWS:
+            yield words("reason.few", count=len(subject.data.rows), k=best.k)
         elif self.state != "found":
             yield words(f"reason.{self.state}", silhouette=subject.silhouette(best), **values)
         elif self.verdict.basis != "score" or not best.score:
@@ -159,8 +163,10 @@ class VerdictSection:
         for doubt in verdict.doubts if self.state not in ("none", "shape") else ():
             if doubt == "close" and not verdict.runner_up:
                 continue
+            tried = self.subject.curves[self.best.algorithm]
+            skipped = doubt == "beyond" and tried[0].k < (verdict.beyond or 0) < tried[-1].k
             yield self.words(
-                f"doubts.{doubt}",
+                f"doubts.{'skipped' if skipped else doubt}",
                 beyond=verdict.beyond,
                 runner_up=verdict.runner_up and self.subject.title(verdict.runner_up),
                 count=len(outliers),

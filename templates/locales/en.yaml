@@ -83,11 +83,12 @@ verdict:
     unsupported: "{name}, $K = {k}$"
     shape: "Closest fit: {name}, $K = {k}$"
   line:
-    found: "{name}: {best}, {confidence} (silhouette {silhouette}{runner_up})"
+    found: "{name}: {best}, {confidence} (silhouette {silhouette}{runner_up}{beyond})"
     none: "{name}: no evidence of clusters (best split {best}, silhouette {silhouette})"
     unsupported: "{name}: the data does not support the clusters of {best} (silhouette {silhouette})"
     shape: "{name}: there are clusters, but {best} does not fit them; {confidence}, see the report"
     runner_up: "; runner-up {name}"
+    beyond: "; $K = {k}$, which `k` leaves out, scores higher"
   silhouette: mean silhouette {value}
   runner_up: runner-up {name}
   rows: "{count} rows"
@@ -152,6 +153,9 @@ reason:
   silhouette_alone: >-
     The clustering in {name} is judged as given, and no other $K$ was tried. Its mean silhouette is {silhouette}, and its
     path silhouette, which measures gaps between clusters of any shape, is {path}.
+  few: >-
+    With only {count} rows, clusters are hard to tell from chance, so the data may still have some. If the rows must
+    be split, $K = {k}$ is the simplest split with about the best silhouette.
 structure:
   faint: Probably. The data shows stronger signs of clusters than most reference sets drawn without any, but not all.
   gaps: Yes. The rows form dense groups with gaps between them. The test for round clusters can miss such groups.
@@ -173,7 +177,7 @@ holds:
   standard: Standardising the columns
   raw: Leaving the columns unscaled
   same: "{change} gives the same answer."
-  same_k: "{change} gives the same $K$ with somewhat different clusters (adjusted Rand index {agreement})."
+  same_k: "{change} gives the same $K$ with different clusters (adjusted Rand index {agreement})."
   other_k: "{change} gives $K = {k}$."
 doubts:
   beyond: The best $K$ is at the edge of the range, and $K = {beyond}$, outside it, scores higher. Widen the range.
@@ -188,6 +192,7 @@ doubts:
   narrow_gaps: The gaps between the clusters are narrow or missing, so rows near a boundary could belong to either side.
   noise: "{share} of the rows are noise. They belong to no cluster and are left out of the indices."
   weak: No wide gaps part the clusters, so an arbitrary split of one cloud could score as well.
+  skipped: $K = {beyond}$, which the config passes over, scores higher. Try every $K$ in the range.
 cautions:
   top: $K = {k}$ is at the upper edge of the range. Widen the range to see the curves turn.
   bottom: $K = {k}$ is at the lower edge of the range. Widen the range to see the curves turn.
@@ -236,7 +241,7 @@ left_out:
   truth: the known classes
 dropped:
   empty: empty
-  total: sums up the other rows
+  total: totals of other rows
   missing: incomplete
 notes:
   title_lines:
@@ -245,7 +250,9 @@ notes:
   footnotes:
     one: Skipped one line of notes below the table.
     other: Skipped {count} lines of notes below the table.
-  no_header: The table has no header, so its columns are called x1, x2 and so on.
+  no_header: >-
+    The table seems to have no header, so its columns are called x1, x2 and so on. If it has one, set
+    <code>header</code>.
   sheet: Read the sheet “{name}”, one of {count}.
   filled:
     one: Filled one empty cell with its column’s median.

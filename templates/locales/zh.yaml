@@ -82,11 +82,12 @@ verdict:
     unsupported: "{name}，$K = {k}$"
     shape: 最接近的划分：{name}，$K = {k}$
   line:
-    found: "{name}：{best}，{confidence}（轮廓系数 {silhouette}{runner_up}）"
+    found: "{name}：{best}，{confidence}（轮廓系数 {silhouette}{runner_up}{beyond}）"
     none: "{name}：未发现明显的簇结构（相对最好的划分为 {best}，轮廓系数 {silhouette}）"
     unsupported: "{name}：数据不支持 {best} 的划分（轮廓系数 {silhouette}）"
     shape: "{name}：数据中有簇，但 {best} 不适合这些簇；{confidence}，详见报告"
     runner_up: ；次优为 {name}
+    beyond: ；未列入 k 的 $K = {k}$ 得分更高
   silhouette: 平均轮廓系数 {value}
   runner_up: 次优为 {name}
   rows: "{count} 行"
@@ -133,6 +134,7 @@ reason:
   bic_alone: 高斯混合模型的 BIC 在 $K = {k}$ 时最低。衡量簇间间隙的路径轮廓系数为 {path}。
   silhouette: 在参与比较的划分中，{name} 对各行的归类最好，平均轮廓系数为 {silhouette}。比较时，被当作噪声舍弃的行会扣分。
   silhouette_alone: 这里按原样评价 {name} 的划分，没有尝试其他 $K$。其平均轮廓系数为 {silhouette}；衡量任意形状的簇之间间隙的路径轮廓系数为 {path}。
+  few: 数据只有 {count} 行，很难把簇与偶然现象区分开，因此不能排除有簇的可能。若必须划分，在轮廓系数接近最高的划分中，$K = {k}$ 最简单。
 structure:
   faint: 很可能有。数据中的成簇迹象强于多数不含簇的参考数据集，但并非全部。
   gaps: 有。数据形成彼此有间隙的稠密群组；针对球形簇的检验可能发现不了这类群组。
@@ -148,7 +150,7 @@ holds:
   standard: 对各列做标准化
   raw: 不缩放各列
   same: "{change}，结果不变。"
-  same_k: "{change}，$K$ 不变，但各簇略有不同（调整兰德指数 {agreement}）。"
+  same_k: "{change}，$K$ 不变，但各簇有所不同（调整兰德指数 {agreement}）。"
   other_k: "{change}，则得到 $K = {k}$。"
 doubts:
   beyond: 最佳的 $K$ 位于范围边缘，而范围之外的 $K = {beyond}$ 得分更高。请扩大范围。
@@ -161,6 +163,7 @@ doubts:
   narrow_gaps: 簇之间的间隙很窄或不存在，边界附近的行归入哪一侧都有可能。
   noise: 有 {share} 的行是噪声，不属于任何簇，也不计入各项指标。
   weak: 各簇之间没有明显的间隙，把一团数据任意切开也可能得到这样的分数。
+  skipped: 配置中跳过的 $K = {beyond}$ 得分更高。请尝试范围内的每个 $K$。
 cautions:
   top: $K = {k}$ 位于范围的上边缘。请扩大范围，以便看到曲线的转折。
   bottom: $K = {k}$ 位于范围的下边缘。请扩大范围，以便看到曲线的转折。
@@ -202,7 +205,7 @@ dropped:
 notes:
   title_lines: 跳过了表格上方的 {count} 行。
   footnotes: 跳过了表格下方的 {count} 行注释。
-  no_header: 表格没有表头，各列依次命名为 x1、x2 等。
+  no_header: 表格似乎没有表头，各列依次命名为 x1、x2 等。若有表头，请设置 <code>header</code>。
   sheet: 工作簿共有 {count} 个工作表，读取的是“{name}”。
   filled: 有 {count} 个空单元格用所在列的中位数填补。
 scales:

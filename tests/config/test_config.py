@@ -94,4 +94,7 @@ def test_the_schema_describes_every_example(configs, capsys):
     validator = jsonschema.Draft202012Validator(json.loads(capsys.readouterr().out))
     for path in configs.glob("*.yaml"):
         assert not list(validator.iter_errors(yaml.safe_load(path.read_bytes()))), path.name
+    assert validator.is_valid(
+        {"datasets": [{"builtin": "iris", "algorithms": "ward", "expect": {"confidence": "clear"}}]}
+    )
     assert not validator.is_valid({"datasets": [{"builtin": "iris", "scael": "none"}]})

@@ -75,6 +75,21 @@ def test_a_total_and_a_footnote_are_not_rows(read):
     assert data.rows.tolist() == [1, 2, 3, 4] and data.dropped["total"].tolist() == [5]
 
 
+def test_subtotals_must_add_up_and_closing_rows_need_not(read):
+    body = "1,1,5\n2,2,9\nEast Total,3,14\n3,8,1\n4,9,4\n5,3,3\n6,7,7\nWest Total,27,15\n7,1,1\n8,2,6\n"
+    assert read("Kundennummer,a,b\n" + body + "Summe,33,36\nAverage,4,4\n").dropped["total"].tolist() == [3, 8, 11, 12]
+    assert not read("firm,a\nBP,1\nTotal,5\nEni,2\nOMV,9\nMOL,4\n").dropped
+    assert not read("rating,a\nAverage,1\nGood,5\nPoor,2\nGood,9\nAverage,4\n").dropped
+
+
+def test_flags_accounting_zeros_phones_and_wavelengths(read):
+    text = 'paid,cost,Phone\nTRUE, $-  ,5551234\nFalse,"$1,200.50",5559876\n,$3,5550000\ntrue,$(4.00),5554444\n'
+    assert read(text).left_out == {"paid": "text", "Phone": "identifier"}
+    assert read(text, columns=["paid", "cost"]).values.tolist() == [[1, 0], [0, 1200.5], [1, -4]]
+    spectra = "400,410,420,430\n" + "".join(f"0.{n},1.{n},0.{9 - n},2.{n}\n" for n in range(5))
+    assert read(spectra).columns == ["400", "410", "420", "430"]
+
+
 def test_gaps_can_be_filled_with_the_median(read):
     assert read("a,b\n" + BODY + ",5\n", missing="median").values[-1].tolist() == [3, 5]
 
@@ -87,6 +102,8 @@ def test_gaps_can_be_filled_with_the_median(read):
         ("a,b\n" + BODY + "1,2,3\n" + BODY, r"row 5 \(line 6\) has 3 cells"),
         ("a,b\n" + BODY + "1\n" + BODY, "row 5 .*ends before column 'b'"),
         ("a,b\n" + BODY + "a,b\n" + BODY, "row 5 .*header is repeated"),
+        ("a\n$45\n$3\n¥6900\n", "row 3 .*another unit than '.45'"),
+        ("a\n45%\n0.2\n30%\n", "row 2 .*another unit than '45%'"),
         ("a,a\n" + BODY, "repeats 'a', in columns 1 and 2"),
         ("a;b\n1,200;3\n2,500;4\n7,100;9\n", "Set `decimal"),
         ("a,b,c\n" + "1,,3\n,5,6\n7,8,\n" * 3 + "1,2,3\n4,5,6\n", "only 2 of 11 rows.*missing: median"),

@@ -31,8 +31,9 @@ def test_no_path_unused_value_or_unnamed_identifier_leaks(pango, command, three_
     assert not re.findall(rf"home-of-ann|{tmp_path.name}|site-packages|hush\d|who\d", " ".join(every_text(run.folder)))
 
 
-def test_an_empty_explain_shows_no_rows(command):
-    run = command("datasets: [{builtin: iris, explain: []}]", formats="html,json")
+@pytest.mark.parametrize("config", ["datasets: [{builtin: iris, explain: []}]", IRIS + "style: {sections: verdict}"])
+def test_worked_points_can_be_left_out_of_every_output(command, config):
+    run = command(config, formats="html,json")
     assert run.dataset["worked"] == [] and "Step 1" not in run.read("html")
 
 
