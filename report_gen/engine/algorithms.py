@@ -91,7 +91,8 @@ def _gmm(points: Floats, rows: Ints, method: Method, seed: int, k: int) -> list[
 
     sample = points[rows]
     unit = float(np.sqrt(sample.var(axis=0).mean())) or 1.0  # the regularisation is absolute
-    sample = sample / unit
+    origin = sample.mean(axis=0)
+    sample = (sample - origin) / unit
     start = grow(sample, np.ones(len(sample)), k, 2, random_stream(seed, "gmm"))[-1]
     # A full covariance needs several rows for each column of each component.
     shapes = ["spherical", "full" if sample.shape[1] <= min(50, len(rows) / 20) else "diag"]
@@ -102,7 +103,8 @@ def _gmm(points: Floats, rows: Ints, method: Method, seed: int, k: int) -> list[
         for shape in ([method.arguments["covariance_type"]] if "covariance_type" in method.arguments else shapes)
     ]
     bic, model = min(((model.bic(sample), model) for model in models), key=lambda pair: pair[0])
-    labels = np.concatenate([model.predict(points[at : at + 50_000] / unit) for at in range(0, len(points), 50_000)])
+    parts = np.array_split(points, len(points) // 50_000 + 1)
+    labels = np.concatenate([model.predict((part - origin) / unit) for part in parts])
     fit = Fit(
         numbered_by_size(labels), bic + 2 * sample.size * np.log(unit), {"covariance_type": model.covariance_type}
     )

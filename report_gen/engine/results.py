@@ -50,6 +50,11 @@ class Clustering:
     score: "Score | None"
     arguments: Mapping[str, Any]
 
+    @property
+    def full_score(self) -> "Score | None":
+        """A given clustering has no elbow to measure, nor has a K above half the rows."""
+        return self.score if self.score and self.score.sharpness and not self.given else None
+
 
 @dataclass(frozen=True)
 class Contender:

@@ -65,7 +65,8 @@ def fit_all(
                 sse = [terms.within.sum() for terms in runner.map(ClusterTerms.of, cuts.values(), points)]
                 scores["ward"] = _scores(question, points, cuts, dict(zip(cuts, sse, strict=True)), ks, runner)
             fits[method.name] = [best_by_paths(found, paths())] if method.name == "hdbscan" else _in_range(found, ks)
-        if not question.given and not any(fit.k > 1 for found in fits.values() for fit in found):
+        given = [Fit(labels) for labels in question.given.values()]
+        if not any(fit.k > 1 for found in (given, *fits.values()) for fit in found):
             fits["kmeans"] = [Fit(kmeans[k]) for k in ks]  # someone who must split still needs a split
     for name, labels in question.given.items():
         fits[name] = [Fit(labels)]
@@ -130,7 +131,6 @@ def measure_all(question: Question, points: Floats, fitted: Fitted, runner: Runn
             values["adjusted_rand"] = adjusted_rand(fit.labels + 1, question.truth)
         noise, score = float(np.mean(fit.labels < 0)), fitted.scores.get(name, {}).get(fit.k)
         given = name in question.given
-        score = score if score and score.sharpness else None  # too many clusters for the rows
         clusterings.append(
             Clustering(name, fit.k, fit.labels, given, terms, values, errors, widths, noise, score, fit.arguments)
         )

@@ -1,6 +1,5 @@
 """Matplotlib axes in the report's style, and their conversion to an image that any page can embed."""
 
-import base64
 import io
 import re
 import threading
@@ -36,17 +35,11 @@ _STYLE: dict[Any, Any] = {
         for key, value in {"size": 2.5, "width": 0.6, "pad": 2.5}.items()
     },
 }
-# rg-text exists in the PDF only. An image cannot inherit the page's colours, but it does follow its colour scheme.
-_SVG_STYLE = (
-    "<style>text{font-family:rg-text,system-ui,sans-serif;font-size-adjust:.48}@media (prefers-color-scheme:dark){"
-    f'text:not([style*="fill: #000"]),[style*="fill: {INK}"]{{fill:#c3c9d2!important}}'
-    f'[style*="stroke: {INK}"]{{stroke:#c3c9d2!important}}}}</style>'
-)
 _rc_lock = threading.Lock()  # matplotlib's settings are global
 
 
 def image(draw: Callable[[Axes], None], size: Size) -> str:
-    """An SVG data URI. Margins are fixed, so that axes line up from figure to figure."""
+    """SVG text. Margins are fixed, so that axes line up from figure to figure."""
     (width, height), svg = size, io.StringIO()
     with _rc_lock, matplotlib.style.context(["default", _STYLE]):
         figure = Figure(size)
@@ -57,8 +50,7 @@ def image(draw: Callable[[Axes], None], size: Size) -> str:
         draw(axes)
         figure.savefig(svg, format="svg", metadata=dict.fromkeys(["Creator", "Date", "Format", "Type"]))
     text = re.sub(r"\s+", " ", svg.getvalue()[svg.getvalue().index("<svg") :])
-    text = re.sub(r"font-family: [^;\"]*;? ?", "", text).replace("<defs>", f"<defs>{_SVG_STYLE}", 1)
-    return f"data:image/svg+xml;base64,{base64.b64encode(text.encode()).decode()}"
+    return re.sub(r"font-family: [^;\"]*;? ?", "", text)
 
 
 def tick_label(value: float, _position: object = None) -> str:

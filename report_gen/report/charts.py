@@ -53,7 +53,7 @@ def curve(series: Sequence[Series], ks: Sequence[int], chosen: int | None, wide_
         dashes: Any = ("-", (0, (4, 1.5)), (0, (1, 1.2)), (0, (5, 1.5, 1, 1.5)))[line.style % 4]
         values, errors = np.array(line.values), np.array(line.errors)
         if errors.any():
-            axes.fill_between(line.ks, values - errors, values + errors, color=FAINT, alpha=0.45, linewidth=0)
+            axes.fill_between(line.ks, values - errors, values + errors, color=FAINT, alpha=0.35, linewidth=0)
         marked = [place for place, k in enumerate(line.ks) if len(line.ks) <= LOG_K or k <= 12]
         look: Any = {"marker": marker, "markersize": 3.2 if len(line.ks) > 1 else 5.5, "markevery": marked}
         axes.plot(line.ks, values, linestyle=dashes, color=INK, fillstyle="full" if filled else "none", **look)

@@ -131,5 +131,5 @@ def _drawable(value: float | None) -> float:
 
 def _value(index: Index, clustering: Clustering) -> float | None:
     if index is SCORE:
-        return clustering.score.value if clustering.score and not clustering.given else None
+        return clustering.full_score.value if clustering.full_score else None
     return clustering.values.get(index.key)

@@ -43,8 +43,8 @@ def table_by_k(outcome: Outcome) -> list[dict[str, Any]]:
             _named(found)
             | {key: found.values.get(key) for key in keys}
             | {"silhouette_margin": found.errors.get("silhouette"), "gap_error": found.errors.get("gap")}
-            | {key: None if found.given else getattr(found.score, key, None) for key in ("sharpness", "valley")}
-            | {"score": found.score.value if found.score and not found.given else None, "noise": found.noise}
+            | {key: getattr(found.full_score, key, None) for key in ("sharpness", "valley")}
+            | {"score": getattr(found.full_score, "value", None), "noise": found.noise}
         )
         for found in clusterings
     ]

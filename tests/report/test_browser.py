@@ -83,4 +83,5 @@ def test_the_fragment_leaves_its_host_alone(browser, report, tmp_path, tool):
     alone = page.evaluate(HOST_LOOK)
     page.goto((tmp_path / "site/index.html").as_uri())
     assert page.evaluate(HOST_LOOK) == alone and page.evaluate(OVERFLOW) == 0
+    assert page.locator(".rg-long td:not([class])").first.evaluate("e => getComputedStyle(e).textAlign") == "right"
     assert page.locator(".rg img").count() == fragment.count("<img") and page.locator(".rg pre").count() == 0
