@@ -126,11 +126,9 @@ def _find_delimiter(data: bytes, decimal: str | None) -> str:
 
 
 def _check_not_decimal_commas(layout: Layout, rows: list[Row]) -> None:
-    if len(layout.names) == 2 and layout.notes[:1] == (Note("title_lines", {"count": 1}),) and not layout.has_header:
-        doubtful = True
-    else:
-        doubtful = len(layout.names) == 2 and layout.has_header and not layout.names[0]
-    if doubtful and all(re.fullmatch(r"-?\d+,\d+", ",".join(row)) for row in rows):
+    """One name above rows of two cells may be a title, R's header, or the name of a column with decimal commas."""
+    one_name = not layout.names[0] if layout.has_header else Note("title_lines", {"count": 1}) in layout.notes
+    if len(layout.names) == 2 and one_name and all(re.fullmatch(r"-?\d+,\d+", ",".join(row)) for row in rows):
         raise refusal(
             "decimal",
             f"{quoted(','.join(rows[0]))} may be two cells, or one number with a decimal comma. "

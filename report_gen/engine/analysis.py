@@ -9,10 +9,11 @@ from report_gen.engine.indices import adjusted_rand, cross_table
 from report_gen.engine.pictures import project, split_levels
 from report_gen.engine.profiles import profile
 from report_gen.engine.results import Analysis, Clustering, Question
-from report_gen.engine.stability import start_sensitivity, start_stability
+from report_gen.engine.selection import with_doubt
+from report_gen.engine.stability import DISSOLVED, start_sensitivity, start_stability
 from report_gen.engine.sweep import fit_all, measure_all
 from report_gen.engine.tasks import Runner
-from report_gen.engine.verdict import DISSOLVED, dissent, index_picks, judge, with_doubt
+from report_gen.engine.verdict import dissent, index_picks, judge
 from report_gen.engine.worked import telling_rows, work_out
 
 HORIZON = 15  # K-means always looks this far, to notice a range that stops short

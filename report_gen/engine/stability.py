@@ -27,6 +27,7 @@ from report_gen.engine.tasks import Inline, Runner
 RESAMPLES = 20
 KEPT_SHARE = 0.63  # of the rows, in a bootstrap sample
 MOST_ROWS = 2_000
+DISSOLVED = 0.6  # Hennig's mark for a Jaccard index that shows no real cluster
 
 
 @dataclass(frozen=True)

@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 import numpy as np
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from report_gen.engine.arrays import Floats, cluster_sizes
 from report_gen.engine.results import Clustering
 from report_gen.report import charts
 from report_gen.report.numbers import number, percent, place_of
 from report_gen.report.picture import Picture
+from report_gen.report.plane import Plane
 from report_gen.report.subject import Subject
 from report_gen.report.swatches import Swatch, is_tag, related_swatches
 
@@ -28,26 +29,6 @@ class Panels:
     title: Markup
     silhouettes: Picture
     scatter: Picture
-
-
-class Plane:
-    """The drawn rows, moved near zero if their offset would leave the ticks without distinct digits."""
-
-    def __init__(self, subject: Subject) -> None:
-        projection, words = subject.analysis.projection, subject.words
-        self.rows, self.flat = projection.rows, len(subject.data.columns) == 1
-        low = projection.xy.min(axis=0)
-        offsets = np.where(abs(low) > 300 * np.ptp(projection.xy, axis=0).max(), np.floor(low), 0)
-        self.xy = projection.xy - offsets
-        scaled = subject.data.scaling.method != "none" and subject.metric != "cosine" and not self.flat
-        self.labels = [
-            words("clusters.scaled", name=name) if scaled else escape(name) for name in subject.data.columns[:2]
-        ]
-        if projection.shares:
-            key = "clusters.dimension" if subject.metric == "precomputed" else "clusters.component"
-            self.labels = [words(key, number=n, share=percent(share)) for n, share in enumerate(projection.shares, 1)]
-        for axis in np.flatnonzero(offsets[: len(self.labels)]):
-            self.labels[axis] += Markup(" {} {}").format("−+"[int(offsets[axis] < 0)], f"{abs(offsets[axis]):,.17g}")
 
 
 class ClustersSection:

@@ -18,13 +18,14 @@ from report_gen.output import slugs
 from report_gen.report import exports, numbers
 from report_gen.report.catalogue import Catalogue
 from report_gen.report.choosing_section import ChoosingSection
-from report_gen.report.clusters_section import ClustersSection, Plane
+from report_gen.report.clusters_section import ClustersSection
 from report_gen.report.data_section import DataSection
 from report_gen.report.formulas import typeset
 from report_gen.report.house_style import HouseStyle
 from report_gen.report.method_section import MethodSection
 from report_gen.report.pdf import render_pdf
 from report_gen.report.picture import Picture
+from report_gen.report.plane import Plane
 from report_gen.report.subject import Subject
 from report_gen.report.verdict_section import VerdictSection, check_line
 from report_gen.report.worked_section import WorkedSection

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from report_gen.engine import analysis, density, scores, stability, structure, verdict
+from report_gen.engine import analysis, comparison, density, scores, selection, stability, structure
 from report_gen.report.exports import versions
 from report_gen.report.numbers import ranges
 from report_gen.report.subject import Subject
@@ -18,10 +18,10 @@ class MethodSection:
             "sharp": f"{scores.SHARP:g}",
             "deep": f"{scores.DEEP:g}",
             "tie": density.TIE / 2,
-            "lead": verdict.LEAD,
-            "gaps": verdict.GAPS,
-            "wide": verdict.WIDE_GAPS,
-            "overturn": verdict.OVERTURN,
+            "lead": selection.LEAD,
+            "gaps": comparison.GAPS,
+            "wide": comparison.WIDE_GAPS,
+            "overturn": comparison.OVERTURN,
             "horizon": analysis.HORIZON - 1,
             "references": structure.REFERENCE_SETS,
             "margin": structure.MARGIN,

@@ -2,6 +2,7 @@
 
 import io
 import logging
+import os
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, redirect_stdout
@@ -38,7 +39,7 @@ def render_pdf(html: str, attachments: Mapping[str, bytes]) -> bytes:
         for name, content in attachments.items()
     ]
     try:
-        with _missing_glyphs() as missing:
+        with _undated_fonts(), _missing_glyphs() as missing:
             pdf: bytes = weasyprint.HTML(string=html, url_fetcher=fetcher).write_pdf(attachments=files)
     except weasyprint.urls.FatalURLFetchingError as error:
         raise OutputError(f"the house style refers to a file, and a report fetches nothing. {error}.") from None
@@ -63,6 +64,18 @@ def _fetcher(weasyprint: Any) -> Any:
             return super().fetch(url, headers)
 
     return Fetcher(allowed_protocols={"data"}, fail_on_errors=True)
+
+
+@contextmanager
+def _undated_fonts() -> Iterator[None]:
+    """Without HarfBuzz's subsetter, fontTools stamps each embedded font with the time unless this is set."""
+    unset = "SOURCE_DATE_EPOCH" not in os.environ
+    os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
+    try:
+        yield
+    finally:
+        if unset:
+            os.environ.pop("SOURCE_DATE_EPOCH", None)
 
 
 @contextmanager

@@ -7,9 +7,9 @@ from markupsafe import Markup
 
 from report_gen.engine.indices import INDICES
 from report_gen.engine.scores import DEEP, SHARP
-from report_gen.engine.stability import Rerun
+from report_gen.engine.selection import outlier_clusters
+from report_gen.engine.stability import DISSOLVED, Rerun
 from report_gen.engine.structure import REFERENCE_SETS
-from report_gen.engine.verdict import DISSOLVED, outlier_clusters
 from report_gen.outcome import Check
 from report_gen.report.catalogue import Catalogue
 from report_gen.report.numbers import number, percent, ranges

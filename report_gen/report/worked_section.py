@@ -20,9 +20,9 @@ from report_gen.report.arithmetic import (
     silhouette_line,
     sum_line,
 )
-from report_gen.report.clusters_section import Plane
 from report_gen.report.numbers import number
 from report_gen.report.picture import Picture
+from report_gen.report.plane import Plane
 from report_gen.report.subject import Subject
 from report_gen.report.swatches import Swatch, is_tag
 
