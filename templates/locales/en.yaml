@@ -471,7 +471,7 @@ method:
     between them. The gap statistic uses the same sets and squared distances (Tibshirani and others 2001, the principal
     component variant).
   comparison: >-
-    <b>Comparing methods.</b> If K-means or Ward gives a clear verdict, it wins. Otherwise the highest path silhouette
+    <b>Comparing methods.</b> If K-means (or, without it, Ward) gives a clear verdict, it wins. Otherwise the highest path silhouette
     wins. Among methods that tie, the one with more clusters wins if the path silhouette is above {wide}; a Gaussian
     mixture wins if it is below {gaps}, since the clusters then overlap; and otherwise the simpler model does. Such a
     winner is clear if its path silhouette is at least {wide}, it has no close rival, and it has little noise and no
