@@ -30,6 +30,8 @@ from report_gen.report.subject import Subject
 from report_gen.report.verdict_section import VerdictSection, check_line
 from report_gen.report.worked_section import WorkedSection
 
+MANY_PICTURES = 36
+
 
 class Chapter:
     """All that the templates show of one dataset."""
@@ -75,9 +77,12 @@ class Document:
         return [Chapter(outcome, self.words, slug) for outcome, slug in zip(self.outcomes, names, strict=True)]
 
     def start_drawing(self, studio: Executor) -> None:
-        for chapter in self.chapters:
-            for picture in filter(None, chapter.pictures(self.options.style.sections)):
-                picture.start(studio)
+        """Of many pictures this process draws the first half, which repays it for loading matplotlib."""
+        pictures = [
+            found for chapter in self.chapters for found in chapter.pictures(self.options.style.sections) if found
+        ]
+        for picture in pictures[len(pictures) // 2 :] if len(pictures) > MANY_PICTURES else pictures:
+            picture.start(studio)
 
     def results(self) -> dict[str, Any]:
         return exports.results(self.options, self.outcomes)
