@@ -26,7 +26,7 @@ from report_gen.report.plane import Plane
 from report_gen.report.subject import Subject
 from report_gen.report.swatches import Swatch, is_tag
 
-PICTURE_SIZE = (2.75, 1.65)
+PICTURE_SIZE = (2.75, 1.5)
 WRITTEN_ROWS = 2  # of a large cluster
 SMALL_CLUSTER = 5
 EVERY_DISTANCE = FIRST_TERMS + 1  # up to this many rows, none is left out
