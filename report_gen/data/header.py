@@ -98,7 +98,7 @@ def _find_header(
         if header or count(first, "text"):
             return _doubtful_header(first, header)
     gapped = [index for index in written if len(rows[index]) == width and count(index, "number")]
-    return None, min(body[0] if header is False else first, *gapped, first)
+    return None, min([body[0] if header is False else first, *gapped])
 
 
 def _doubtful_header(first: int, header: bool | None) -> tuple[int, int]:

@@ -29,7 +29,7 @@ _DATED = (
 
 
 def guess_role(column: Column, values: Floats, first: bool) -> str | None:
-    """ "identifier" or "date", if the column's name and values say so."""
+    """The role "identifier" or "date", if the column's name and values say so."""
     head = values[:1000][~np.isnan(values[:1000])]
     if (head != np.round(head)).any():
         return None

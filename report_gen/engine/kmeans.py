@@ -108,7 +108,7 @@ def _grown(
 def _merged_pieces(points: Floats, weights: Floats, most: int, rng: np.random.Generator) -> list[KMeansFit]:
     """Centres and SSE from clustering a few dozen pieces of the data in place of its rows.
 
-    Below the true K, the SSE hangs on which groups share a centre. Pieces are so few that this can be searched in full.
+    Below the true K, the SSE hangs on which groups share a centre. Pieces are so few that many trials cost little.
     """
     pilot = points[sample_rows(len(points), PILOT_ROWS, rng)]
     rough = grow(pilot, np.ones(len(pilot)), PIECES, 2, rng)[-1].centers

@@ -35,6 +35,7 @@ def fit_all(
     fits: dict[str, Sequence[Fit]] = {}
     scores: dict[str, Mapping[int, Score]] = {}
     structure, kmeans = None, {}
+    given = {name: [Fit(labels)] for name, labels in question.given.items()}
     if question.methods:
         every_k = range(1, most + 1)
         own = fit_kmeans(points, every_k, question.seed, runner)
@@ -65,14 +66,12 @@ def fit_all(
                 sse = [terms.within.sum() for terms in runner.map(ClusterTerms.of, cuts.values(), points)]
                 scores["ward"] = _scores(question, points, cuts, dict(zip(cuts, sse, strict=True)), ks, runner)
             fits[method.name] = [best_by_paths(found, paths())] if method.name == "hdbscan" else _in_range(found, ks)
-        given = [Fit(labels) for labels in question.given.values()]
-        if not any(fit.k > 1 for found in (given, *fits.values()) for fit in found):
+        if not any(fit.k > 1 for found in (*fits.values(), *given.values()) for fit in found):
             fits["kmeans"] = [Fit(kmeans[k]) for k in ks]  # someone who must split still needs a split
-    for name, labels in question.given.items():
-        fits[name] = [Fit(labels)]
-        if question.metric != "precomputed":
-            scores[name] = {fits[name][0].k: Score(1.0, _valleys(question, points, [labels], runner)[0])}
-    return Fitted(fits, scores, structure, kmeans)
+    if question.metric != "precomputed":
+        for name, (fit,) in given.items():
+            scores[name] = {fit.k: Score(1.0, _valleys(question, points, [fit.labels], runner)[0])}
+    return Fitted(fits | given, scores, structure, kmeans)
 
 
 def _in_range(fits: Sequence[Fit], ks: Sequence[int]) -> list[Fit]:

@@ -11,7 +11,7 @@ from report_gen.engine.indices import INDICES, Index
 from report_gen.engine.results import Clustering
 from report_gen.report import charts
 from report_gen.report.formulas import typeset
-from report_gen.report.numbers import UNDEFINED, column, number, percent
+from report_gen.report.numbers import UNDEFINED, column, number, percent, score
 from report_gen.report.picture import Picture
 from report_gen.report.subject import Subject
 from report_gen.report.swatches import MARKERS
@@ -110,7 +110,7 @@ class ChoosingSection:
                 for value, margin in zip(values, margins, strict=True)
             ]
         if index is SCORE:
-            return [number(value, -2 if (value or 0) < 1e6 else None) for value in values]
+            return [score(value) for value in values]
         return column(values)
 
     def _kept(self, curve: Sequence[Clustering], picks: Sequence[int | None]) -> set[int]:

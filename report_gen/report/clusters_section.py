@@ -41,11 +41,9 @@ class ClustersSection:
         analysis, swatches = self.analysis, self.subject.swatches
         found = [self._panels(analysis.detailed, swatches)]
         if analysis.beside and analysis.overlap is not None:
-            related, names = (
-                related_swatches(analysis.overlap, swatches),
-                self.subject.outcome.cluster_names(analysis.beside),
-            )
+            related = related_swatches(analysis.overlap, swatches)
             if self.keeps_names:
+                names = self.subject.outcome.cluster_names(analysis.beside)
                 related = [replace(swatch, tag=name) for swatch, name in zip(related, names, strict=True)]
             found.append(self._panels(analysis.beside, related))
         return found

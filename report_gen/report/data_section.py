@@ -18,9 +18,7 @@ def data_notes(data: Prepared, words: Catalogue) -> Iterator[Markup]:
         yield words(f"notes.{note.key}", **note.values)
     for reason in dict.fromkeys(data.left_out.values()):
         names = [words("names.quoted", name=name) for name, why in data.left_out.items() if why == reason]
-        yield words(
-            "data.left_out", count=len(names), names=words.listed(names, 40), reason=words(f"left_out.{reason}")
-        )
+        yield words("data.left_out", names=words.listed(names, 40), reason=words(f"left_out.{reason}"))
     for reason, rows in data.dropped.items():
         numbers = words.listed(ranges(rows.tolist()), 15)
         yield words("data.dropped", count=len(rows), rows=numbers, reason=words(f"dropped.{reason}"))

@@ -146,6 +146,7 @@ class Document:
             "numbered": numbered,
             "typeset": typeset,
             "number": numbers.number,
+            "score": numbers.score,
             "percent": numbers.percent,
             "ranges": numbers.ranges,
         }

@@ -63,10 +63,8 @@ def _overriding(folder: Path) -> jinja2.Environment:
     if not folder.is_dir():
         raise InputError("there is no such folder.")
     theirs, known = jinja2.FileSystemLoader(folder), _ours().list_templates(extensions=["html", "css"])
-    environment, names = (
-        _environment(theirs),
-        [name for name in theirs.list_templates() if name.endswith((".html", ".css"))],
-    )
+    environment = _environment(theirs)
+    names = [name for name in theirs.list_templates() if name.endswith((".html", ".css"))]
     if not set(names) & set(known):
         raise InputError(f"nothing here overrides a template. {did_you_mean(next(iter(names), ''), known)}")
     for name in names:

@@ -1,6 +1,7 @@
 """The rules, settings and sources that bear on this report."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from markupsafe import Markup
 
@@ -34,7 +35,7 @@ class MethodSection:
         applying = [_topics(subject) for subject in self.subjects]
         return [topic for topic in applying[0] if any(topics[topic] for topics in applying)]
 
-    @property
+    @cached_property
     def cited(self) -> set[str]:
         used = set(self.topics)
         for found in (found for subject in self.subjects for found in subject.analysis.clusterings):

@@ -41,6 +41,11 @@ def number(value: float | None, place: int | None = None, digits: int = 3) -> Ma
     return printed(rounded(value, place_of(value, digits) if place is None else place), grouped=True)
 
 
+def score(value: float | None) -> Markup:
+    """Two decimals, unless a nearly perfect fit has made it huge."""
+    return number(value, -2 if (value or 0) < 1e6 else None)
+
+
 def column(values: Iterable[float | None], digits: int = 4) -> list[Markup]:
     """Numbers that share their decimals, except those that would lose their digits or grow too long by it."""
     values = list(values)

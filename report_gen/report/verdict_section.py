@@ -12,7 +12,7 @@ from report_gen.engine.stability import DISSOLVED, Rerun
 from report_gen.engine.structure import REFERENCE_SETS
 from report_gen.outcome import Check
 from report_gen.report.catalogue import Catalogue
-from report_gen.report.numbers import number, percent, ranges
+from report_gen.report.numbers import number, percent, ranges, score
 from report_gen.report.subject import Subject
 
 STABLE = 0.75  # Hennig's mark for a stable cluster
@@ -73,27 +73,17 @@ class VerdictSection:
             elbow = "perfect" if sharpness == inf else "sharp" if sharpness >= SHARP else "blunt"
             if self.verdict.beyond:
                 yield words("reason.edge", k=best.k)
-            evidence = [
-                words(
-                    f"reason.elbow.{elbow}",
-                    k=best.k,
-                    before=best.k - 1,
-                    after=best.k + 1,
-                    times=number(sharpness, digits=2),
-                ),
-                words(f"reason.valley.{'deep' if valley >= DEEP else 'shallow' if valley >= 1 else 'flat'}"),
-            ]
-            yield from self._backing() if elbow == "blunt" else ()
-            yield from reversed(evidence) if elbow == "blunt" else evidence
+            steps = {"before": best.k - 1, "k": best.k, "after": best.k + 1}
+            bend = words(f"reason.elbow.{elbow}", times=number(sharpness, digits=2), **steps)
+            dip = words(f"reason.valley.{'deep' if valley >= DEEP else 'shallow' if valley >= 1 else 'flat'}")
+            yield from (*self._backing(), dip, bend) if elbow == "blunt" else (bend, dip)
             yield from self._dissent()
 
     def _backing(self) -> Iterator[Markup]:
         """Without an elbow to lead with, say what does speak for this K."""
         if not self.verdict.beyond:
-            names = [self.words(f"indices.{key}.vote") for key, k in self.votes if k == self.best.k]
-            yield self.words(
-                "reason.backed" if names else "reason.highest", k=self.best.k, names=self.words.listed(names)
-            )
+            names = self.words.listed(self.words(f"indices.{key}.vote") for key, k in self.votes if k == self.best.k)
+            yield self.words("reason.backed" if names else "reason.highest", k=self.best.k, names=names)
 
     def _dissent(self) -> Iterator[Markup]:
         dissent, k = self.analysis.dissent, self.best.k
@@ -126,8 +116,7 @@ class VerdictSection:
             return self.words("structure.faint")
         key = max(("divide", "score"), key=lambda key: getattr(test.data, key) - getattr(test.highest, key))
         own, highest = (getattr(evidence, key) for evidence in (test.data, test.highest))
-        shown = number(own, -2 if own < 1e6 else None)
-        return self.words(f"structure.{key}", own=shown, highest=number(highest, -2), sets=REFERENCE_SETS)
+        return self.words(f"structure.{key}", own=score(own), highest=score(highest), sets=REFERENCE_SETS)
 
     @property
     def robustness(self) -> Markup:

@@ -70,11 +70,8 @@ class WorkedSection:
         return [self._example(point) for point in self.subject.analysis.worked]
 
     def _example(self, point: WorkedPoint) -> Example:
-        swatches, name, every = (
-            self.subject.swatches,
-            self.subject.row(point.row),
-            len(self.data.rows) <= EVERY_DISTANCE,
-        )
+        swatches, name = self.subject.swatches, self.subject.row(point.row)
+        every = len(self.data.rows) <= EVERY_DISTANCE
         a, s = point.cohesion, point.silhouette
         written = len(point.others) if len(point.others) <= WRITTEN_CLUSTERS + 1 else WRITTEN_CLUSTERS
         meaning = self.words(
