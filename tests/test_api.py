@@ -38,6 +38,12 @@ def test_any_unused_column_is_harmless_and_a_reordered_series_is_refused():
         evaluate(frame[::-1], truth=frame.band)
 
 
+def test_a_column_named_collect_and_an_empty_interval_are_taken_as_they_are():
+    frame = pd.DataFrame({"collect": [0, 1, 2, 10, 11, 13]}).assign(band=lambda f: pd.cut(f.collect, [0, 5, 20]))
+    truth = evaluate(frame, k=2, truth="band").to_dict()["datasets"][0]["truth"]
+    assert truth["counts"] == [[0, 2], [3, 0]]
+
+
 def test_saving_and_showing_change_no_global_state(tmp_path, rng):
     X = rng.normal(size=(50, 3))
     with matplotlib.rc_context({"font.size": 31}):

@@ -23,7 +23,7 @@ _EXPECTED = {
     "dict": "`key: value` settings (with a space after the colon)",
     "model": "`key: value` settings (with a space after the colon)",
 }
-_HABITS = {"random_state": "seed", "n_clusters": "k", "file": "path", "features": "columns"}
+_HABITS = {"random_state": "seed", "n_clusters": "k", "file": "path"}
 
 
 def validate(model: type[Model], given: Any) -> Model:

@@ -14,7 +14,7 @@ from report_gen.errors import InputError, quoted
 
 def frame_table(X: Any, extra: Mapping[str, Any], id_name: object) -> Table:
     """`extra` are columns given beside X. A pandas index is used only if `id_name` names it."""
-    if hasattr(X, "collect"):
+    if hasattr(type(X), "collect"):  # on the type, since pandas also has an attribute for each column
         raise InputError("X is a lazy frame. Pass X.collect().")
     if hasattr(X, "columns"):
         series: list[tuple[Any, Any]] = list(X.items() if hasattr(X, "items") else ((s.name, s) for s in X))

@@ -126,7 +126,7 @@ def arrow_column(name: str, cells: pa.ChunkedArray, unnamed: bool = False) -> Co
     try:
         text = pc.cast(cells, pa.string())
     except (pa.ArrowNotImplementedError, pa.ArrowInvalid):  # lists, structs and bytes
-        text = pa.chunked_array([[str(cell) for cell in cells.to_pylist()]], pa.string())
+        text = pa.chunked_array([[None if cell is None else str(cell) for cell in cells.to_pylist()]], pa.string())
     if pa.types.is_dictionary(kind):
         return Column(name, text, holds="text")
     return Column(name, text, holds="date" if pa.types.is_temporal(kind) else None, unnamed=unnamed)

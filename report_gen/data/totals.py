@@ -14,7 +14,7 @@ _LABEL_COLUMNS = 3
 
 
 def total_rows(table: Table, rows: Ints, decimal: str | None) -> Ints:
-    """At the end, a label that no other row has is enough. Elsewhere the numbers must add up too."""
+    """At the end, a label that no other row has is enough. Elsewhere most of the numbers must add up too."""
     labelled = [column for column in table.columns[:_LABEL_COLUMNS] if column.text is not None and not table.is_matrix]
     end = len(rows)
     while end > 3 and any(
@@ -28,8 +28,10 @@ def total_rows(table: Table, rows: Ints, decimal: str | None) -> Ints:
     if not 0 < suspect.sum() < end / 3:
         return rows[end:]
     readings = read_numbers(table, table.columns, decimal).values()
-    votes = sum(_adds_up(np.nan_to_num(found.values[body], posinf=0, neginf=0), suspect) for found in readings)
-    return np.concatenate([body[suspect][np.asarray(votes) > 0], rows[end:]])
+    columns = [np.nan_to_num(found.values[body], posinf=0, neginf=0) for found in readings]
+    adding = np.sum([_adds_up(values, suspect) for values in columns], axis=0)
+    filled = np.sum([values[suspect] != 0 for values in columns], axis=0)
+    return np.concatenate([body[suspect][2 * adding > filled], rows[end:]])  # one column can add up by chance
 
 
 def _adds_up(values: Floats, suspect: np.ndarray) -> np.ndarray:

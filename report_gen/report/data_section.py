@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from report_gen.data.prepare import Prepared
 from report_gen.report.catalogue import Catalogue
-from report_gen.report.numbers import number, place_of, ranges
+from report_gen.report.numbers import number, percent, place_of, ranges
 from report_gen.report.subject import Subject
 
 SHOWN_COLUMNS = 14
@@ -47,7 +47,7 @@ class DataSection:
                 "name": self.data.columns[j],
                 "mean": number(profile.overall[j], place_of(profile.spread[j])),
                 "spread": number(profile.spread[j]),
-                "share": number(round(100 * profile.variance_share[j], 9), -1) + "%",
+                "share": percent(float(f"{profile.variance_share[j]:.12g}"), 1),  # equal shares must round alike
                 "bar": round(100 * profile.variance_share[j], 1),
             }
             for j in shown

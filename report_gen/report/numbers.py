@@ -58,11 +58,11 @@ def column(values: Iterable[float | None], digits: int = 4) -> list[Markup]:
     return [number(value, place if fits else None, digits - 1) for value, fits in zip(values, fitting, strict=True)]
 
 
-def percent(share: float) -> Markup:
+def percent(share: float, decimals: int = 0) -> Markup:
     """Never 0% or 100% for a share that is neither."""
     if 0 < share < 0.001 or 0.999 < share < 1 - 1e-12:
         return Markup.escape("<0.1%" if share < 0.5 else ">99.9%")
-    return number(100 * share, -1 if 0 < share < 0.01 or 0.99 < share < 1 - 1e-12 else 0) + "%"
+    return number(100 * share, -1 if 0 < share < 0.01 or 0.99 < share < 1 - 1e-12 else -decimals) + "%"
 
 
 def ranges(numbers: Sequence[int]) -> list[str]:

@@ -152,16 +152,20 @@ class VerdictSection:
         for doubt in verdict.doubts if self.state not in ("none", "shape") else ():
             if doubt == "close" and not verdict.runner_up:
                 continue
-            tried = self.subject.curves[self.best.algorithm]
-            skipped = doubt == "beyond" and tried[0].k < (verdict.beyond or 0) < tried[-1].k
             yield self.words(
-                f"doubts.{'skipped' if skipped else doubt}",
+                f"doubts.{'skipped' if doubt == 'beyond' and not self._cut_short else doubt}",
                 beyond=verdict.beyond,
                 runner_up=verdict.runner_up and self.subject.title(verdict.runner_up),
                 count=len(outliers),
                 names=self.words.listed(outliers, 6),
                 share=percent(self.best.noise),
             )
+
+    @property
+    def _cut_short(self) -> bool:
+        """Whether the best K is the end of the range that a better one lies past."""
+        tried, better = [found.k for found in self.subject.curves[self.best.algorithm]], self.verdict.beyond or 0
+        return better < tried[0] == self.best.k or better > tried[-1] == self.best.k
 
     def _cautions(self) -> Iterator[Markup]:
         words, data, profile = self.words, self.subject.data, self.analysis.profile

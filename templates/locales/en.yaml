@@ -192,7 +192,7 @@ doubts:
   narrow_gaps: The gaps between the clusters are narrow or missing, so rows near a boundary could belong to either side.
   noise: "{share} of the rows are noise. They belong to no cluster and are left out of the indices."
   weak: No wide gaps part the clusters, so an arbitrary split of one cloud could score as well.
-  skipped: $K = {beyond}$, which the config passes over, scores higher. Try every $K$ in the range.
+  skipped: $K = {beyond}$, which the config leaves out, scores higher. Add it to <code>k</code>.
 cautions:
   top: $K = {k}$ is at the upper edge of the range. Widen the range to see the curves turn.
   bottom: $K = {k}$ is at the lower edge of the range. Widen the range to see the curves turn.
@@ -413,7 +413,7 @@ worked:
   scaled: The coordinates are the scaled values.
   rest: An underlined number is the sum of the terms of the other {count} columns.
   digits: A number carries extra digits wherever a calculator needs them to reach the printed result.
-  picture: In each picture the star is the row; solid lines lead to rows of its own cluster, and dashed lines to rows of the nearest.
+  picture: In each picture the star is the row; solid lines lead to rows of its own cluster, and dashed lines to rows of the nearest. Far rows are cut off.
   roles:
     asked: The silhouette of {name}
     typical: "A typical point: {name}"

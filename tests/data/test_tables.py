@@ -79,6 +79,7 @@ def test_subtotals_must_add_up_and_closing_rows_need_not(read):
     body = "1,1,5\n2,2,9\nEast Total,3,14\n3,8,1\n4,9,4\n5,3,3\n6,7,7\nWest Total,27,15\n7,1,1\n8,2,6\n"
     assert read("Kundennummer,a,b\n" + body + "Summe,33,36\nAverage,4,4\n").dropped["total"].tolist() == [3, 8, 11, 12]
     assert not read("firm,a\nBP,1\nTotal,5\nEni,2\nOMV,9\nMOL,4\n").dropped
+    assert not read("firm,year,a\nBP,2020,1\nTotal,2020,5\nEni,2020,2\nOMV,2020,9\nMOL,2020,4\n").dropped
     assert not read("rating,a\nAverage,1\nGood,5\nPoor,2\nGood,9\nAverage,4\n").dropped
 
 

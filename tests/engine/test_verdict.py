@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pytest
 from sklearn.datasets import load_iris, load_wine, make_blobs, make_circles, make_moons
@@ -64,6 +66,13 @@ def test_a_cluster_of_a_few_outliers_is_not_clear(rng):
 def test_a_dominant_column_is_flagged(rng):
     report = evaluate(rng.normal(size=(80, 3)) * [1, 1000, 1], scale="none")
     assert "“x2” holds" in report._repr_html_()
+    assert re.findall('rg-share">(.*?)<', report._repr_html_()) == ["&lt;0.1%", "&gt;99.9%", "&lt;0.1%"]
+
+
+def test_a_better_k_outside_the_range_does_not_put_the_best_at_its_edge():
+    report = evaluate(make_blobs(300, centers=[[0, 0], [9, 0], [0, 9]], random_state=0)[0], k="5..10")
+    assert 5 < report.recommendation.k < 10
+    assert "which the config leaves out" in report._repr_html_() and "at the edge" not in report._repr_html_()
 
 
 @pytest.mark.parametrize("shape", SHAPES)
