@@ -13,8 +13,8 @@ from timing import COMMAND, blobs, run, seconds, table, write_csv
 
 import report_gen
 from report_gen.config.schema import Dataset
-from report_gen.data.prepare import prepare
-from report_gen.data.sources import load_table
+from report_gen.features.prepare import prepare
+from report_gen.reading.sources import load_table
 
 FORMATS = {  # the usual rows, how to write it, and how pandas reads it
     ".csv": (100_000, lambda frame, path: write_csv(path, frame.to_numpy()), pd.read_csv),

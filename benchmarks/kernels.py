@@ -17,7 +17,7 @@ from threadpoolctl import threadpool_limits
 from timing import blobs, seconds, table
 
 from report_gen import kmeans_sweep, silhouette_sweep
-from report_gen.engine.tasks import available_cores
+from report_gen.parallel.runner import available_cores
 
 KS, ROWS, CORES = range(2, 21), 20_000, available_cores()
 

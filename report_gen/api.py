@@ -11,14 +11,14 @@ from numpy.typing import NDArray
 
 from report_gen.config.schema import SOURCES, DatasetOptions, ReportOptions
 from report_gen.config.validation import validate
-from report_gen.data.frames import frame_table
-from report_gen.data.prepare import prepare
 from report_gen.engine.arrays import NOISE, Floats
 from report_gen.engine.results import Confidence
 from report_gen.errors import InputError
+from report_gen.features.prepare import prepare
+from report_gen.files import SUFFIXES, write_files
 from report_gen.outcome import Check
-from report_gen.output import SUFFIXES, write_files
 from report_gen.pipeline import analyse_all, open_runner
+from report_gen.reading.frames import frame_table
 from report_gen.report.document import Document
 from report_gen.report.exports import labels_csv, table_by_k
 from report_gen.report.house_style import load_style

@@ -5,9 +5,9 @@ from functools import cached_property
 
 import numpy as np
 
-from report_gen.data.prepare import Prepared
 from report_gen.engine.arrays import Floats
 from report_gen.engine.results import Analysis, Clustering
+from report_gen.features.prepare import Prepared
 
 
 @dataclass(frozen=True)

@@ -6,15 +6,15 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 
 from report_gen.config.schema import Config, ReportOptions
-from report_gen.data.prepare import Prepared, prepare
-from report_gen.data.sources import load_table
-from report_gen.data.table import tidy
 from report_gen.engine.algorithms import Method
 from report_gen.engine.analysis import analyse
 from report_gen.engine.results import Question
-from report_gen.engine.tasks import Runner, local_threads
 from report_gen.errors import InputError, Problem, quoted
+from report_gen.features.prepare import Prepared, prepare
 from report_gen.outcome import Outcome
+from report_gen.parallel.runner import Runner, local_threads
+from report_gen.reading.sources import load_table
+from report_gen.reading.table import tidy
 
 Progress = Callable[[str], None]
 
@@ -45,7 +45,7 @@ def prepare_all(config: Config, folder: Path, progress: Progress) -> list[Prepar
 def open_runner(jobs: int | None, scheduler: str | None) -> AbstractContextManager[Runner]:
     if scheduler is None:
         return local_threads(jobs)
-    from report_gen.cluster import dask_runner
+    from report_gen.parallel.dask_runner import dask_runner
 
     return dask_runner(scheduler)
 

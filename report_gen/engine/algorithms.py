@@ -10,7 +10,7 @@ from report_gen.engine.arrays import Floats, Ints, Labels, Metric, numbered_by_s
 from report_gen.engine.density import TIE, Paths
 from report_gen.engine.kmeans import KMeansFit, grow
 from report_gen.engine.kmeans_kernels import nearest_centers
-from report_gen.engine.tasks import Runner
+from report_gen.parallel.runner import Runner
 
 HDBSCAN_SETTINGS = ((3, 0.02), (10, 0.02), (5, 0.1))  # min_samples, and the smallest cluster's share of the rows
 

@@ -12,9 +12,9 @@ from report_gen.engine.results import Analysis, Clustering, Question
 from report_gen.engine.selection import with_doubt
 from report_gen.engine.stability import DISSOLVED, start_sensitivity, start_stability
 from report_gen.engine.sweep import fit_all, measure_all
-from report_gen.engine.tasks import Runner
 from report_gen.engine.verdict import dissent, index_picks, judge
 from report_gen.engine.worked import telling_rows, work_out
+from report_gen.parallel.runner import Runner
 
 HORIZON = 15  # K-means always looks this far, to notice a range that stops short
 PATH_ROWS = 2_000

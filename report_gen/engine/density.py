@@ -16,7 +16,7 @@ from report_gen.engine.distances import distance_table
 from report_gen.engine.jit import kernel
 from report_gen.engine.scores import dither_for
 from report_gen.engine.silhouette import silhouettes
-from report_gen.engine.tasks import Inline
+from report_gen.parallel.runner import Inline
 
 NEIGHBOURS = 4
 MOST_GROUPS = 30

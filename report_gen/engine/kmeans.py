@@ -21,7 +21,7 @@ from report_gen.engine.arrays import (
     sample_rows,
 )
 from report_gen.engine.kmeans_kernels import cluster_terms, hartigan, lloyd, nearest_centers, next_fit
-from report_gen.engine.tasks import Runner, local_threads
+from report_gen.parallel.runner import Runner, local_threads
 
 CHAINS = 2  # independent searches; each K takes the better
 SEARCH_ROWS = 20_000

@@ -22,7 +22,7 @@ from report_gen.engine.arrays import (
 )
 from report_gen.engine.kmeans_kernels import cluster_terms
 from report_gen.engine.silhouette_kernels import TILE, distance_sums, table_sums
-from report_gen.engine.tasks import Runner, local_threads
+from report_gen.parallel.runner import Runner, local_threads
 
 MIRRORED_SUMS = 40_000_000  # using each distance twice means holding every row's sums; this caps them at 320 MB
 SUMS_PER_TASK = 2_000_000

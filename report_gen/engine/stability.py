@@ -22,7 +22,7 @@ from report_gen.engine.indices import adjusted_rand, cross_table
 from report_gen.engine.kmeans import grow, search_trials
 from report_gen.engine.results import Clustering, Question
 from report_gen.engine.scores import best_k, dither_for, score_chain
-from report_gen.engine.tasks import Inline, Runner
+from report_gen.parallel.runner import Inline, Runner
 
 RESAMPLES = 20
 KEPT_SHARE = 0.63  # of the rows, in a bootstrap sample

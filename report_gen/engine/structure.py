@@ -9,7 +9,7 @@ from report_gen.engine.arrays import Floats, distinct_rows, random_stream, sampl
 from report_gen.engine.kmeans import KMeansFit, grow
 from report_gen.engine.kmeans_kernels import lloyd
 from report_gen.engine.scores import Score, deepest_divide, dither_for, sharpness, valley_depths
-from report_gen.engine.tasks import Runner
+from report_gen.parallel.runner import Runner
 
 REFERENCE_SETS = 19
 MOST_ROWS = 2_000

@@ -15,7 +15,7 @@ from report_gen.engine.results import Clustering, Question
 from report_gen.engine.scores import Score, dither_for, sharpness, weakest_valley
 from report_gen.engine.silhouette import silhouettes
 from report_gen.engine.structure import Structure, start_structure_test
-from report_gen.engine.tasks import Runner
+from report_gen.parallel.runner import Runner
 
 VALLEY_ROWS = 10_000
 

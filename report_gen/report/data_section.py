@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from markupsafe import Markup
 
-from report_gen.data.prepare import Prepared
+from report_gen.features.prepare import Prepared
 from report_gen.report.catalogue import Catalogue
 from report_gen.report.numbers import number, percent, place_of, ranges
 from report_gen.report.subject import Subject

@@ -13,8 +13,8 @@ from typing import Any, get_args
 
 from report_gen.config.schema import ReportOptions, Section
 from report_gen.errors import OutputError
+from report_gen.files import slugs
 from report_gen.outcome import Outcome
-from report_gen.output import slugs
 from report_gen.report import exports, numbers
 from report_gen.report.catalogue import Catalogue
 from report_gen.report.choosing_section import ChoosingSection

@@ -4,8 +4,8 @@ import re
 
 import numpy as np
 
-from report_gen.data.table import Column
 from report_gen.engine.arrays import Floats
+from report_gen.reading.table import Column
 
 # Names that settle it, for a column of whole numbers.
 _SURE = re.compile(

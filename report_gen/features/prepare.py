@@ -7,15 +7,15 @@ from functools import cached_property
 import numpy as np
 
 from report_gen.config.schema import DatasetOptions
-from report_gen.data.checks import check_directions, check_magnitude, check_settings, distance_matrix, possible_ks
-from report_gen.data.classes import Classes, given_clusterings, known_classes
-from report_gen.data.columns import Selection, select_columns
-from report_gen.data.scaling import Scaling, choose_scaling
-from report_gen.data.sources import POINT_NAMES
-from report_gen.data.table import Column, Note, Table, folded
-from report_gen.data.totals import total_rows
 from report_gen.engine.arrays import Floats, Ints
 from report_gen.errors import InputError, Problem, did_you_mean, quoted, refusal
+from report_gen.features.checks import check_directions, check_magnitude, check_settings, distance_matrix, possible_ks
+from report_gen.features.classes import Classes, given_clusterings, known_classes
+from report_gen.features.columns import Selection, select_columns
+from report_gen.features.scaling import Scaling, choose_scaling
+from report_gen.features.summaries import total_rows
+from report_gen.reading.sources import POINT_NAMES
+from report_gen.reading.table import Column, Note, Table, folded
 
 
 @dataclass(frozen=True)

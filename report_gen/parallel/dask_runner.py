@@ -12,8 +12,8 @@ from typing import Any
 import numpy as np
 
 from report_gen import __version__
-from report_gen.engine.tasks import Result, Runner, single_threaded_blas
 from report_gen.errors import InputError, OutputError
+from report_gen.parallel.runner import Result, Runner, single_threaded_blas
 
 CONNECT_SECONDS = 5
 WORKER_SECONDS = 30

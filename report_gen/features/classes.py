@@ -8,9 +8,9 @@ import numpy as np
 
 from report_gen import limits
 from report_gen.config.schema import Algorithm, DatasetOptions
-from report_gen.data.table import Column
 from report_gen.engine.arrays import NOISE, Ints, Labels
 from report_gen.errors import InputError, quoted, refusal
+from report_gen.reading.table import Column
 
 _NOISE = ("", "-1", "−1", "NA", "N/A", "#N/A", "NaN", "nan", "<NA>", "null", "NULL")
 

@@ -7,7 +7,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.csv
 
-from report_gen.data.header import Row
+from report_gen.reading.header import Row
 
 _PLAIN_MARKERS = ["", "NA", "N/A", "NaN", "nan", "null", "NULL", "#N/A"]
 

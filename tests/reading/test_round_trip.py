@@ -13,8 +13,8 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from report_gen.config.schema import Dataset
-from report_gen.data.prepare import prepare
-from report_gen.data.sources import load_table
+from report_gen.features.prepare import prepare
+from report_gen.reading.sources import load_table
 
 NAMES = {
     "utf-8": ["höhe", "收入", "Net price", "w"],

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from distributed import Client, LocalCluster
 
-from report_gen import cluster as dask_seam
+from report_gen.parallel import dask_runner as dask_seam
 
 CONFIG = """
 defaults: {k: 2..6}

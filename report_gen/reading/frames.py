@@ -8,8 +8,8 @@ import numpy as np
 import pyarrow as pa
 
 from report_gen import limits
-from report_gen.data.table import Column, Table, arrow_column, cell_column, matrix_table, tidy
 from report_gen.errors import InputError, quoted
+from report_gen.reading.table import Column, Table, arrow_column, cell_column, matrix_table, tidy
 
 
 def frame_table(X: Any, extra: Mapping[str, Any], id_name: object) -> Table:

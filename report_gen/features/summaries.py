@@ -4,9 +4,9 @@ import re
 
 import numpy as np
 
-from report_gen.data.cells import matches, read_numbers
-from report_gen.data.table import Table
 from report_gen.engine.arrays import Floats, Ints
+from report_gen.reading.cells import matches, read_numbers
+from report_gen.reading.table import Table
 
 _LAST = re.compile(r"(?i)((grand )?totals?|sum|summe|gesamt|average|mean|合计|总计|总和|平均值?)[:：]?")
 _ANYWHERE = r"(?i)total|\bsum\b|summe|gesamt|合计|总计|小计|汇总"

@@ -9,8 +9,8 @@ import pyarrow as pa
 
 from report_gen import limits
 from report_gen.config.schema import Blobs, DatasetOptions
-from report_gen.data.table import Column, Table, arrow_column, matrix_table, tidy
 from report_gen.errors import InputError, Problem, did_you_mean, quoted, refusal
+from report_gen.reading.table import Column, Table, arrow_column, matrix_table, tidy
 
 POINT_NAMES = "point"
 BUILTIN_CLASSES = "target"
@@ -32,14 +32,14 @@ def _read_file(path: Path, settings: DatasetOptions) -> Table:
         if not path.is_file():
             raise InputError(_not_found(path))
         if suffix in (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"):
-            from report_gen.data.sheets import read_workbook
+            from report_gen.reading.sheets import read_workbook
 
             return read_workbook(path, settings)
         if suffix in (".parquet", ".pq"):
             return _parquet(path)
         if suffix == ".npy":
             return _npy(path)
-        from report_gen.data.text import read_text
+        from report_gen.reading.text import read_text
 
         return read_text(path, settings)
     except (OSError, EOFError, zlib.error, BadZipFile, pa.ArrowException) as error:

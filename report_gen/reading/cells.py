@@ -9,9 +9,9 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from report_gen.data.table import Column, Table, to_floats
 from report_gen.engine.arrays import Floats
 from report_gen.errors import quoted, refusal
+from report_gen.reading.table import Column, Table, to_floats
 
 # These patterns are read by both Python and Arrow, so they keep to the syntax that the two share.
 _SPACES = " \t\xa0\u2009\u202f\u3000"

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from report_gen.data.cells import kind_of
-from report_gen.data.table import Note, tidy
 from report_gen.errors import InputError, refusal
+from report_gen.reading.cells import kind_of
+from report_gen.reading.table import Note, tidy
 
 Row = Sequence[str]
 HEAD_ROWS = 120

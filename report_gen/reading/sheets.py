@@ -11,10 +11,10 @@ from python_calamine import CalamineError, CalamineWorkbook
 
 from report_gen import limits
 from report_gen.config.schema import DatasetOptions
-from report_gen.data.cells import kind_of
-from report_gen.data.header import HEAD_ROWS, column_name, filled, find_layout, is_footnote
-from report_gen.data.table import Note, Table, cell_column, folded, is_number, plain
 from report_gen.errors import InputError, did_you_mean, quoted, refusal
+from report_gen.reading.cells import kind_of
+from report_gen.reading.header import HEAD_ROWS, column_name, filled, find_layout, is_footnote
+from report_gen.reading.table import Note, Table, cell_column, folded, is_number, plain
 
 COVER_ROWS = 12  # a sheet this short gives way to a later, longer one
 

@@ -11,9 +11,9 @@ from contextlib import ExitStack, nullcontext, suppress
 from pathlib import Path
 
 from report_gen import __version__
+from report_gen.cli.progress import StatusLine
 from report_gen.errors import InputError, OutputError
-from report_gen.progress import StatusLine
-from report_gen.studio import drawing_process
+from report_gen.parallel.drawing import drawing_process
 
 DONE, EXPECTATION_FAILED, BAD_INPUT, OUTPUT_FAILED, INTERRUPTED = 0, 1, 2, 3, 130
 
@@ -55,7 +55,7 @@ def main(argv: Sequence[str] | None = None, own_process: bool = False) -> int:
             print(json.dumps(Config.model_json_schema(), indent=2, ensure_ascii=False))
             return DONE
         if arguments.init:
-            from report_gen.starter import starter_config
+            from report_gen.cli.starter import starter_config
 
             print(starter_config(arguments.file), end="")
             return DONE
@@ -79,7 +79,7 @@ def _fail(error: object, code: int) -> int:
 def _report(arguments: argparse.Namespace, overlap: bool) -> int:
     shown = sys.stderr.isatty() and not arguments.quiet
     with drawing_process() if overlap else nullcontext() as studio, StatusLine(shown) as status:
-        from report_gen.command import make_report
+        from report_gen.cli.one_run import make_report
 
         run = make_report(arguments, status, studio)
     print(*run.verdicts, *(f"wrote {path}" for path in run.written), sep="\n")

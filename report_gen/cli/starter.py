@@ -5,9 +5,9 @@ from pathlib import Path
 
 from report_gen.config.schema import Dataset
 from report_gen.config.validation import validate
-from report_gen.data.prepare import prepare
-from report_gen.data.sources import load_table
 from report_gen.errors import InputError
+from report_gen.features.prepare import prepare
+from report_gen.reading.sources import load_table
 
 
 def starter_config(path: Path) -> str:

@@ -10,8 +10,8 @@ import pytest
 
 from report_gen import InputError, limits
 from report_gen.config.schema import Dataset
-from report_gen.data.prepare import prepare
-from report_gen.data.sources import load_table
+from report_gen.features.prepare import prepare
+from report_gen.reading.sources import load_table
 
 BODY = "1.5,20\n2.5,11\n3.5,35\n9.5,47\n"
 

@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from report_gen.cli.progress import StatusLine
 from report_gen.config.loading import load_config
 from report_gen.config.schema import Config, Output, ReportOptions
 from report_gen.config.validation import validate
 from report_gen.errors import InputError, OutputError, Problem
-from report_gen.output import SUFFIXES, check_not_inputs, slugs, write_files
+from report_gen.files import SUFFIXES, check_not_inputs, slugs, write_files
 from report_gen.pipeline import analyse_all, open_runner, prepare_all, size_notices
-from report_gen.progress import StatusLine
 from report_gen.report.catalogue import Catalogue
 from report_gen.report.data_section import data_notes
 from report_gen.report.document import Document

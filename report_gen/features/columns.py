@@ -6,11 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from report_gen.config.schema import DatasetOptions
-from report_gen.data.cells import Reading, as_flags, check_numbers, read_numbers
-from report_gen.data.identifiers import guess_role, is_named_identifier
-from report_gen.data.table import Column, Table
 from report_gen.engine.arrays import Floats, Ints, Metric
 from report_gen.errors import InputError, Problem, quoted, refusal
+from report_gen.features.identifiers import guess_role, is_named_identifier
+from report_gen.reading.cells import Reading, as_flags, check_numbers, read_numbers
+from report_gen.reading.table import Column, Table
 
 ROLES = ("exclude", "id", "labels", "truth", "columns")  # the settings that name columns
 

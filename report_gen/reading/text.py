@@ -13,12 +13,12 @@ import pyarrow as pa
 
 from report_gen import limits
 from report_gen.config.schema import DatasetOptions
-from report_gen.data.cells import kind_of
-from report_gen.data.header import HEAD_ROWS, Layout, Row, column_name, filled, find_layout, is_footnote
-from report_gen.data.parsing import parse, plain_types
-from report_gen.data.table import Note, Table, arrow_column
 from report_gen.decoding import decode
 from report_gen.errors import InputError, quoted, refusal
+from report_gen.reading.cells import kind_of
+from report_gen.reading.header import HEAD_ROWS, Layout, Row, column_name, filled, find_layout, is_footnote
+from report_gen.reading.parsing import parse, plain_types
+from report_gen.reading.table import Note, Table, arrow_column
 
 SPACES, GAPS, NOTHING = " ", "  ", "\x1f"  # any run of spaces; two or more; a single column
 _CANDIDATES = ("\t", ";", "|", ",", SPACES, GAPS)

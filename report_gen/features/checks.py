@@ -4,9 +4,9 @@ import numpy as np
 
 from report_gen import limits
 from report_gen.config.schema import DEFAULT_KS, DatasetOptions
-from report_gen.data.table import folded
 from report_gen.engine.arrays import Floats, Ints, directions, distinct_rows
 from report_gen.errors import InputError, Problem, quoted, refusal
+from report_gen.reading.table import folded
 
 
 def check_settings(settings: DatasetOptions) -> None:

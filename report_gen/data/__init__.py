@@ -1,1 +1,0 @@
-"""Files to a table, and a table to the matrix to cluster, with a record of what was left out."""

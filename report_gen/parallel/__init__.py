@@ -1,0 +1,1 @@
+"""Where work runs: on threads, on Dask, or in the drawing process."""

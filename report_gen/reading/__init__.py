@@ -1,0 +1,1 @@
+"""Bytes to a table of typed columns, with every line accounted for."""
