@@ -4,10 +4,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 import pytest
 from hypothesis import HealthCheck, settings
 
 from report_gen import OutputError, cli
+from report_gen.config.schema import Dataset
+from report_gen.features.prepare import prepare
+from report_gen.reading.sources import load_table
 from report_gen.report.pdf import render_pdf
 
 settings.register_profile(
@@ -88,3 +92,26 @@ def three_groups():
     """Sixty rows as CSV text, with columns name, a, b and secret."""
     values = np.random.default_rng(1).normal(size=(60, 2)) + np.repeat([[0, 0], [9, 0], [0, 9]], 20, axis=0)
     return "name,a,b,secret\n" + "".join(f"who{n},{a:.2f},{b:.2f},hush{n}\n" for n, (a, b) in enumerate(values))
+
+
+@pytest.fixture
+def read(tmp_path):
+    """A file's content, or a source among the settings, prepared for the engine."""
+
+    def prepared(content=None, name="table.csv", **settings):
+        if content is not None:
+            (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+            settings["path"] = name
+        dataset = Dataset(**settings)
+        return prepare(load_table(dataset, tmp_path, 0), dataset, "table")
+
+    return prepared
+
+
+@pytest.fixture
+def people(rng):
+    """Ninety records in three groups."""
+    values = rng.normal(0, 2, (90, 3)) + np.tile([[25, 30, 20], [45, 80, 70], [65, 40, 90]], (30, 1))
+    frame = pd.DataFrame(values.round(1), columns=["age", "income", "spend"])
+    frame.insert(0, "name", [f"Person{n:03}" for n in range(90)])
+    return frame

@@ -6,6 +6,8 @@ import threading
 import time
 from typing import Self
 
+from report_gen.cli.terminal import warn
+
 
 class StatusLine:
     def __init__(self, shown: bool) -> None:
@@ -26,7 +28,7 @@ class StatusLine:
 
     def note(self, text: str) -> None:
         self._write("")
-        print(text, file=sys.stderr)
+        warn(text)
 
     def _tick(self) -> None:
         while not self._done.wait(0.2):

@@ -9,8 +9,8 @@ from report_gen import limits
 from report_gen.config.schema import SOURCES, Config
 from report_gen.config.validation import validate
 from report_gen.config.yaml_tree import YamlError, YamlTree, full_width_advice
-from report_gen.decoding import decode
 from report_gen.errors import InputError, KeyPath, Problem
+from report_gen.files import decode
 
 MOST_ERRORS = 40
 
@@ -22,6 +22,7 @@ class ConfigFile:
     path: Path
     text: str = ""
     tree: YamlTree | None = None
+    encoding: str = "utf_8"
 
     def located(self, problems: Iterable[Problem], others: Iterable[YamlError] = ()) -> InputError:
         if self.tree is None:
@@ -44,7 +45,7 @@ def load_config(path: Path) -> tuple[Config, ConfigFile]:
             raw = file.read(limits.CONFIG_BYTES + 1)
         if len(raw) > limits.CONFIG_BYTES:
             raise InputError(f"the config is over the limit of {limits.CONFIG_BYTES / 1e6:g} MB. Put data in a file.")
-        text = decode(raw, "Save it as UTF-8.")
+        text, encoding = decode(raw, "Save it as UTF-8.")
         tree = YamlTree(text)
     except OSError as error:
         raise InputError(f"{path}: cannot be read ({error.strerror}).") from None
@@ -52,7 +53,7 @@ def load_config(path: Path) -> tuple[Config, ConfigFile]:
         raise InputError(f"{path}:{error.line}: {error}") from None
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
-    source = ConfigFile(path, text, tree)
+    source = ConfigFile(path, text, tree, encoding)
     try:
         config = validate(Config, _with_defaults(_without_blanks(tree.value or {})))
     except InputError as error:

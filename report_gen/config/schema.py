@@ -152,7 +152,7 @@ class DatasetOptions(Settings):
     points: dict[Name, Several[FiniteFloat]] | None = None
     """Named points, such as {P1: [1, 2], P2: [2, 3]}."""
     sheet: Name | None = None
-    """The worksheet's name, or its position from 1. Default: the first that holds numbers."""
+    """The worksheet's name, or its position from 1. Default: the one that plainly holds the data."""
     delimiter: Annotated[str, AfterValidator(values.delimiter)] | None = None
     """One character, tab or whitespace. Default: detected."""
     decimal: Annotated[Literal[".", ","], BeforeValidator(values.decimal_mark)] | None = None
@@ -167,8 +167,10 @@ class DatasetOptions(Settings):
     """Columns to leave out."""
     id: Name | None = None
     """The column that names rows in the report. Without it, rows go by number."""
-    missing: Choice[Literal["drop", "median"]] | None = None
+    missing: Choice[Literal["drop", "median", "zero"]] | None = None
     """What to do with incomplete rows. Default: drop them, unless that is most rows."""
+    missing_values: Several[Annotated[Name, BeforeValidator(lambda given: "" if given is None else given)]] = []
+    """More spellings of "missing", such as [-999, refused]."""
     scale: Choice[Literal["auto", Scale]] = "auto"
     """auto standardises tables whose columns differ widely in range."""
     k: KValues | None = None

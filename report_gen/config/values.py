@@ -4,13 +4,13 @@ import codecs
 import re
 import unicodedata
 from collections.abc import Mapping
-from numbers import Integral
+from numbers import Real
 from typing import Any
 
 from report_gen import limits
 from report_gen.errors import did_you_mean, quoted
 
-_RANGE = re.compile(r"(\d{1,9})\s*(?:\.{2,3}|。。|[-–—:~]|to)\s*(\d{1,9})")
+_RANGE = re.compile(r"(\d+)\s*(?:\.{2,3}|。。|[-–—:~]|to)\s*(\d+)")
 _K_FORMS = "Write a range such as 2..10, a list such as [3, 5, 8], or {min: 2, max: 50, step: 2}."
 _DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t", "\\t": "\t", "space": " ", "whitespace": " ", "pipe": "|"}
 
@@ -42,7 +42,7 @@ def _k_mapping(given: Mapping[str, Any]) -> range:
 
 def _k_range(*given: Any) -> range:
     for number in given:
-        if not re.fullmatch(r"0*[1-9]\d{0,17}", str(number).strip()):
+        if not re.fullmatch(r"0*[1-9]\d{0,999}", str(number).strip()):
             raise ValueError(f"{quoted(number)} is not a whole number of 1 or more. {_K_FORMS}")
     low, high, *step = map(int, given)
     if low > high:
@@ -54,7 +54,7 @@ def _k_range(*given: Any) -> range:
 
 def as_list(given: Any) -> Any:
     """One item where a list is expected is a list of one."""
-    return [given] if isinstance(given, str | Integral | Mapping) else given
+    return [given] if isinstance(given, str | Real | Mapping) else given
 
 
 class OrOne:
@@ -66,7 +66,7 @@ class OrOne:
 
 
 def as_name(given: Any) -> Any:
-    return str(given) if isinstance(given, Integral) else given
+    return str(given) if isinstance(given, Real) else given
 
 
 def lower_case(given: Any) -> Any:

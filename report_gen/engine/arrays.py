@@ -15,6 +15,8 @@ NOISE = -1
 
 def as_matrix(values: ArrayLike) -> Floats:
     """A finite float matrix with one row per point; a flat array is one column."""
+    if np.ma.is_masked(values):
+        raise ValueError("X has masked cells; remove their rows or fill them")
     matrix = np.ascontiguousarray(values, dtype=np.float64)
     if matrix.ndim == 1:
         matrix = matrix[:, None]

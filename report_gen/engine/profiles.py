@@ -26,8 +26,7 @@ class Profile:
     spread: Floats  # each column's standard deviation, in original units
     variance_share: Floats  # of the scaled data
     dominant: int | None  # a column that all but decides the distances
-    codes: list[int]  # columns of a few whole values, where most columns are not
-    code: int | None  # such a column that the clusters merely follow
+    code: int | None  # a column of a few whole values that the clusters merely follow
     by_truth: Ints | None  # (clusters, classes) counts
 
 
@@ -54,7 +53,6 @@ def profile(question: Question, points: Floats, found: Clustering, scored: Sampl
         spread=spread,
         variance_share=share,
         dominant=int(share.argmax()) if len(share) > 1 and share.max() > DOMINANT_SHARE else None,
-        codes=codes if 2 * len(codes) < len(share) else [],
         code=next((j for j in codes if explained[j] > 0.9), None),
         by_truth=None if question.truth is None else cross_table(found.labels, question.truth),
     )

@@ -22,6 +22,7 @@ from report_gen.engine.arrays import (
 )
 from report_gen.engine.kmeans_kernels import cluster_terms
 from report_gen.engine.silhouette_kernels import TILE, distance_sums, table_sums
+from report_gen.missing import is_noise
 from report_gen.parallel.runner import Runner, local_threads
 
 MIRRORED_SUMS = 40_000_000  # using each distance twice means holding every row's sums; this caps them at 320 MB
@@ -34,7 +35,7 @@ def silhouette_sweep(
 ) -> Floats:
     """The exact silhouette of every point under every labeling: (m, n) labels give (m, n) values.
 
-    Labels may be numbers or text. −1, NaN, None and "" mark noise, which belongs to no cluster and gets NaN, as does
+    Labels may be numbers or text. −1 and missing or masked labels mark noise, which gets NaN, as does
     every point of a labeling with fewer than two clusters. With `metric="precomputed"`, X is a square table of
     distances. Memory is linear in the rows, and the result does not depend on `jobs`.
     """
@@ -68,7 +69,9 @@ def _codes(given: ArrayLike, count: int) -> Labels:
         clustered = (labels != NOISE) & ~np.isnan(labels)
     else:
         labels = labels.astype(str)
-        clustered = ~np.isin(labels, ["-1", "", "None", "nan", "<NA>"])
+        clustered = ~np.isin(labels, [label for label in np.unique(labels) if is_noise(label)])
+    if np.ma.isMaskedArray(given):
+        clustered &= ~np.ma.getmaskarray(given)
     codes = np.full(count, NOISE, dtype=np.int32)
     codes[clustered] = np.searchsorted(np.unique(labels[clustered]), labels[clustered])
     return codes

@@ -10,9 +10,8 @@ from report_gen import limits
 from report_gen.config.schema import Algorithm, DatasetOptions
 from report_gen.engine.arrays import NOISE, Ints, Labels
 from report_gen.errors import InputError, quoted, refusal
+from report_gen.missing import is_noise
 from report_gen.reading.table import Column
-
-_NOISE = ("", "-1", "−1", "NA", "N/A", "#N/A", "NaN", "nan", "<NA>", "null", "NULL")
 
 
 @dataclass(frozen=True)
@@ -28,7 +27,7 @@ def classes_of(column: Column, rows: Ints) -> Classes:
     cells = [every[row] for row in rows.tolist()]
     name_of = {cell: re.sub(r"^(-?\d+)[.,]0+$", r"\1", cell) for cell in set(cells)}
     counts = Counter(name_of[cell] for cell in cells)
-    names = [name for name, _ in counts.most_common() if name not in _NOISE]
+    names = [name for name, _ in counts.most_common() if not is_noise(name)]
     if len(names) > limits.CLASSES:
         raise InputError(
             f"column {quoted(column.name)} has {len(names):,} different values, above the limit of "

@@ -1,42 +1,212 @@
-"""Rows that sum up other rows, as spreadsheets often have."""
+"""Rows that sum up other rows. Their numbers decide; a label only lowers how much proof is needed."""
 
-import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from itertools import combinations
 
 import numpy as np
+from numpy.typing import NDArray
 
 from report_gen.engine.arrays import Floats, Ints
-from report_gen.reading.cells import matches, read_numbers
-from report_gen.reading.table import Table
+from report_gen.reading.cells import TypedColumn, matches
 
-_LAST = re.compile(r"(?i)((grand )?totals?|sum|summe|gesamt|average|mean|合计|总计|总和|平均值?)[:：]?")
-_ANYWHERE = r"(?i)total|\bsum\b|summe|gesamt|合计|总计|小计|汇总"
+_LABEL = (
+    r"(?i)total|\bsum|gesamt|average|\bmean|\bavg|mittel|moyenne|\bstd|\bs\.?d\b|合计|总计|总和|小计|汇总|平均|均值"
+)
 _LABEL_COLUMNS = 3
+JUDGED_COLUMNS = 8
+BLOCK_ROWS = 12  # the longest block of summaries at either end
+SEARCHED_ROWS = 200_000  # in longer tables, only the ends, the largest row and labelled rows are tried
+CHANCE = 1e-4  # an unlabelled row is dropped if a table of records would hold such a match less often than this
+LABELLED_CHANCE = 0.2
+TOLERANCE = 1e-4  # of a sum, since its terms were rounded
+TILED = 0.8  # the share of the rows that unlabelled subtotals must cover
 
 
-def total_rows(table: Table, rows: Ints, decimal: str | None) -> Ints:
-    """At the end, a label that no other row has is enough. Elsewhere most of the numbers must add up too."""
-    labelled = [column for column in table.columns[:_LABEL_COLUMNS] if column.text is not None and not table.is_matrix]
-    end = len(rows)
-    while end > 3 and any(
-        _LAST.fullmatch(label := column.cell(int(rows[end - 1]))) and column.cells().count(label) == 1
-        for column in labelled
-    ):
-        end -= 1
-    body, suspect = rows[:end], np.zeros(end, dtype=bool)
-    for column in labelled:
-        suspect |= matches(column.text, _ANYWHERE)[body] == 1
-    if not 0 < suspect.sum() < end / 3:
-        return rows[end:]
-    readings = read_numbers(table, table.columns, decimal).values()
-    columns = [np.nan_to_num(found.values[body], posinf=0, neginf=0) for found in readings]
-    adding = np.sum([_adds_up(values, suspect) for values in columns], axis=0)
-    filled = np.sum([values[suspect] != 0 for values in columns], axis=0)
-    return np.concatenate([body[suspect][2 * adding > filled], rows[end:]])  # one column can add up by chance
+def summary_rows(columns: Sequence[TypedColumn], rows: Ints) -> Ints:
+    """Those of `rows` that are totals, subtotals, means or spreads of the others."""
+    numeric = [column.values for column in columns if column.kind == "number"][:JUDGED_COLUMNS]
+    if not numeric or len(rows) < 4:
+        return rows[:0]
+    if len(rows) < len(numeric[0]):
+        numeric = [values[rows] for values in numeric]
+    labelled = np.zeros(len(rows), dtype=bool)
+    for column in columns[:_LABEL_COLUMNS]:
+        if len(column.strays) and column.kind != "date" and column.source.text is not None:
+            labelled |= matches(column.source.text, _LABEL)[rows] == 1
+    if 3 * labelled.sum() > len(rows) + 3:
+        labelled[:] = False  # a category such as "Average"
+    with np.errstate(all="ignore"):
+        subtotals = _subtotals(numeric, labelled)
+        if not len(subtotals):
+            return rows[_Statistics(numeric, labelled).matching_rows()]
+        kept = np.delete(np.arange(len(rows)), subtotals)
+        overall = _Statistics([values[kept] for values in numeric], labelled[kept]).matching_rows()
+        return np.union1d(rows[subtotals], rows[kept[overall]])
 
 
-def _adds_up(values: Floats, suspect: np.ndarray) -> np.ndarray:
-    """Whether each suspect equals the sum of the stretch before it, of the stretch after it, or of all other rows."""
-    stretches = np.bincount(np.cumsum(suspect), np.where(suspect, 0, values))
-    own = values[suspect]
-    sums = (stretches[:-1], stretches[1:], stretches.sum())
-    return np.asarray((own != 0) & np.any([np.isclose(own, total, rtol=1e-4, atol=0) for total in sums], axis=0))
+def _subtotals(columns: Sequence[Floats], labelled: NDArray[np.bool_]) -> Ints:
+    """Rows that add up the stretch before them or after them, level by level."""
+    kept = np.arange(len(labelled))
+    if len(kept) > SEARCHED_ROWS:
+        return kept[:0]
+    values = np.nan_to_num(np.column_stack(columns), posinf=0, neginf=0)
+    while True:
+        found = _closing_rows(values, labelled) or [-1 - row for row in _closing_rows(values[::-1], labelled[::-1])]
+        if not found:
+            return np.setdiff1d(np.arange(len(columns[0])), kept, assume_unique=True)
+        kept = np.delete(kept, found)
+        values = np.delete(values, found, axis=0)
+        labelled = np.delete(labelled, found)
+
+
+def _closing_rows(values: Floats, labelled: NDArray[np.bool_]) -> list[int]:
+    found: list[int] = []
+    start = covered = misses = 0
+    while start < len(values) and misses < (3 if found else 1):  # a total of a higher level may follow
+        length = _stretch(values[start:], labelled[start:])
+        if length is None:
+            start += 1
+            misses += 1
+            continue
+        found.append(start + length)
+        start += length + 1
+        covered += length + 1
+        misses = 0
+    if len(found) > 1 and covered >= TILED * len(values) and (values.shape[1] > 1 or len(found) > 3):
+        return found
+    return [row for row in found if labelled[row]]
+
+
+def _stretch(values: Floats, labelled: NDArray[np.bool_]) -> int | None:
+    """The length of the first stretch that the next row adds up, in most of its filled columns."""
+    for window in (256, len(values)):
+        own = values[1:window]
+        sums = np.cumsum(values[: len(own)], axis=0)
+        adding = (own != 0) & (abs(own - sums) <= TOLERANCE * abs(own))
+        for row in np.unique(np.nonzero(adding)[0]):
+            is_repeat = row == 0 or np.array_equal(own[row], values[row])
+            if 2 * adding[row].sum() > np.count_nonzero(own[row]) and (labelled[row + 1] or not is_repeat):
+                return int(row) + 1
+    return None
+
+
+@dataclass(frozen=True)
+class _Moments:
+    """Of one column, kept so that a few rows can be taken out again."""
+
+    values: Floats
+    origin: float
+    count: int
+    total: float
+    squares: float
+
+    @classmethod
+    def of(cls, values: Floats) -> "_Moments":
+        head = values[:101][np.isfinite(values[:101])]
+        origin = float(np.median(head)) if len(head) else 0.0
+        offsets = values - origin
+        if not np.isfinite(total := offsets.sum()):
+            offsets = offsets[np.isfinite(offsets)]
+            total = offsets.sum()
+        return cls(values, origin, len(offsets), total, float(offsets @ offsets))
+
+    def without(self, rows: Sequence[int]) -> Floats:
+        """The total, the mean, and the standard deviation and variance with n − 1 and with n."""
+        gone = self.values[list(rows)] - self.origin
+        gone = gone[np.isfinite(gone)]
+        count = np.float64(self.count - len(gone))
+        total = self.total - gone.sum()
+        variances = (self.squares - gone @ gone - total**2 / count) / np.array([count - 1, count])
+        return np.array([total + count * self.origin, total / count + self.origin, *np.sqrt(variances), *variances])
+
+
+class _Statistics:
+    """Sets a few rows aside, and sees whether they are statistics of all the others."""
+
+    def __init__(self, columns: Sequence[Floats], labelled: NDArray[np.bool_]) -> None:
+        self._columns = [_Moments.of(values) for values in columns]
+        self._labelled = labelled
+        self._length = len(labelled)
+
+    def matching_rows(self) -> Ints:
+        best: list[int] = []
+        for aside in self._suspects():
+            if not 0 < len(aside) <= min(self._length - 3, self._length / 2):
+                continue
+            targets = [column.without(aside) for column in self._columns]
+            if any(self._is_proven(row, targets) for row in aside):
+                wider = [
+                    np.append(own, _order_statistics(np.delete(column.values, aside)))
+                    for own, column in zip(targets, self._columns, strict=True)
+                ]
+                found = [row for row in aside if self._chance(row, wider) is not None]
+                best = max(best, found, key=len)
+        return np.array(sorted(best), dtype=int)
+
+    def _suspects(self) -> Iterator[list[int]]:
+        for size in range(1, min(BLOCK_ROWS, self._length) + 1):
+            yield list(range(self._length - size, self._length))
+            yield list(range(size))
+        labelled = np.flatnonzero(self._labelled).tolist()[-BLOCK_ROWS:]
+        yield labelled
+        yield from ([row] for row in labelled)
+        closest = self._closest_rows()
+        for size in range(1, len(closest) + 1):
+            yield from map(list, combinations(closest, size))
+        for row in closest[:1]:
+            yield from (list(range(row, min(row + size, self._length))) for size in range(2, 7))
+
+    def _closest_rows(self) -> list[int]:
+        """The largest row, then those nearest to the mean and to the spread of the rest."""
+        widest = max(self._columns, key=lambda column: column.count)
+        largest = int(np.argmax(np.nan_to_num(abs(widest.values), posinf=0)))
+        if self._length > SEARCHED_ROWS:
+            return [largest]
+        misses = np.zeros((2, self._length))
+        for column in self._columns[:4]:
+            _, mean, spread, *_ = column.without([largest])
+            misses += np.fmin(abs(column.values - np.array([[mean], [spread]])) / spread, 1)
+        return list(dict.fromkeys([largest, *misses.argmin(axis=1).tolist()]))
+
+    def _is_proven(self, row: int, targets: Sequence[Floats]) -> bool:
+        chance = self._chance(row, targets)
+        if chance is None:
+            return False
+        at_an_end = row == 0 or row >= self._length - 3
+        if self._labelled[row]:
+            return chance < LABELLED_CHANCE
+        return chance * (4 if at_an_end else self._length) < CHANCE
+
+    def _chance(self, row: int, targets: Sequence[Floats]) -> float | None:
+        """How likely a record is to match as well as this row does. None unless it matches in most filled columns."""
+        chance, matched, filled = 1.0, 0, 0
+        for column, own in zip(self._columns, targets, strict=True):
+            value = column.values[row]
+            if not np.isfinite(value) or (value == 0 and not (own[6:] == 0).any()):
+                continue
+            filled += 1
+            slack = np.full(len(own), _half_unit(value))
+            slack[0] = max(slack[0], TOLERANCE * abs(value))
+            if len(hits := np.flatnonzero(abs(own - value) <= slack)):
+                matched += 1
+                alike = np.count_nonzero(abs(column.values - value) <= slack[hits[0]]) - 1
+                # Records thin out away from the mean, even in heavy tails.
+                distance = np.fmax(1, abs(value - own[1]) / own[2])
+                chance *= np.fmin(1, max(alike / self._length, 2 * slack[hits[0]] / own[2] / distance**3))
+        return chance if 2 * matched > filled else None
+
+
+def _order_statistics(values: Floats) -> Floats:
+    """What else a block of summaries holds. Records can equal these, so they prove nothing by themselves."""
+    values = values[np.isfinite(values)]
+    if not len(values):
+        return values
+    return np.append(np.percentile(values, [0, 25, 50, 75, 100]), [len(values), np.ptp(values)])
+
+
+def _half_unit(value: float) -> float:
+    """How far rounding to its last digit may have moved it."""
+    last_place = int(Decimal(f"{value:.9g}").normalize().as_tuple().exponent)
+    return 0.5001 * 10.0 ** min(last_place, 0) + 1e-8 * abs(value)

@@ -120,6 +120,10 @@ def _without_logged_tracebacks() -> Iterator[None]:
 
 def _check_workers(client: Any, address: str) -> None:
     try:
+        client.run_on_scheduler(lambda: __import__("report_gen").__version__)
+    except ImportError:
+        raise InputError(f"the Dask scheduler at {address} lacks report-gen. Install it there too.") from None
+    try:
         client.wait_for_workers(1, timeout=WORKER_SECONDS)
     except TimeoutError:
         raise InputError(f"the Dask scheduler at {address} has no workers. Start one with `dask worker`.") from None

@@ -6,131 +6,211 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from report_gen.config.schema import DatasetOptions
 from report_gen.errors import InputError, refusal
 from report_gen.reading.cells import kind_of
-from report_gen.reading.table import Note, tidy
+from report_gen.reading.records import JUDGED_COLUMNS, Records, Row, filled
+from report_gen.reading.table import tidy
 
-Row = Sequence[str]
 HEAD_ROWS = 120
-_JUDGED_COLUMNS = 60
+MOST_HEADER_ROWS = 4
 
 
 @dataclass(frozen=True)
 class Layout:
     names: list[str]  # empty where a column has no name
-    start: int  # the first row of data
-    notes: tuple[Note, ...]
-    has_header: bool
+    header: range  # its rows, of which the first has the names; empty if there is none
+    records: Records
+
+    @property
+    def start(self) -> int:
+        """The first row of data."""
+        return self.header.stop
+
+    def name(self, place: int) -> str:
+        name = self.names[place] or f"x{place + 1}"
+        while not self.names[place] and name in self.names:
+            name += "_"
+        return name
+
+    def is_unnamed(self, place: int) -> bool:
+        return bool(self.header) and not self.names[place]
 
 
-def filled(row: Row) -> int:
-    return sum(bool(cell.strip()) for cell in row)
-
-
-def is_footnote(row: Row, width: int) -> bool:
-    return width > 1 and filled(row) == 1 and kind_of(next(cell for cell in row if cell.strip())) == "text"
-
-
-def find_layout(rows: Sequence[Row], header: bool | int | None) -> Layout:
+def find_layout(rows: Sequence[Row], settings: DatasetOptions) -> Layout:
     """`rows` are the first rows of the file, blank ones included."""
-    written = [index for index, row in enumerate(rows) if filled(row)]
-    if not written:
-        raise InputError("the file is empty.")
-    body = [index for index in written if filled(rows[index]) > 1]
-    body = body if 4 * len(body) > len(written) else written
-    width = Counter(len(rows[index]) for index in reversed(body)).most_common(1)[0][0]
-    if header is None or isinstance(header, bool):
-        place, start = _find_header(rows, written, [index for index in body if len(rows[index]) == width], header)
-    elif header - 1 in written:
-        place, start = header - 1, header
-    else:
-        raise refusal("header", f"line {header} is empty or too far down, so it cannot be the header.")
-    titles = sum(index < (start if place is None else place) for index in written)
-    notes = [Note("title_lines", {"count": titles})] if titles else []
+    markers = {marker.strip().lower() for marker in settings.missing_values}
+    head = _Head([["NA" if cell.strip().lower() in markers else cell for cell in row] for row in rows])
+    place = _header_row(head, settings.header)
     if place is None:
-        return Layout([""] * width, start, (*notes, Note("no_header")), has_header=False)
-    data = [rows[index] for index in written if index >= start and len(rows[index]) == width]
-    return Layout(_names(rows[place], place, data, width), start, tuple(notes), has_header=True)
+        start = head.first_record(settings.header is False)
+        return Layout([""] * head.width, range(start, start), head.records_from(start))
+    start = head.after_header(place)
+    data = [rows[index] for index in head.body if index >= start]
+    return Layout(_names(rows[place], place, data, head.width), range(place, start), head.records_from(start))
 
 
-def column_name(layout: Layout, place: int) -> str:
-    name = layout.names[place] or f"x{place + 1}"
-    while not layout.names[place] and name in layout.names:
-        name += "_"
-    return name
+class _Head:
+    def __init__(self, rows: Sequence[Row]) -> None:
+        self.rows = rows
+        self.written = [index for index, row in enumerate(rows) if filled(row)]
+        if not self.written:
+            raise InputError("the file is empty.")
+        body = [index for index in self.written if filled(rows[index]) > 1]
+        if len(body) < 3 and 4 * len(body) <= len(self.written):
+            body = self.written
+        self.width = Counter(len(rows[index]) for index in reversed(body)).most_common(1)[0][0]
+        self.body = [index for index in body if len(rows[index]) == self.width]
+        self.records = Records([rows[index] for index in self.body[1:] or self.body], self.width)
+        self.usual_cells = sorted(filled(rows[index]) for index in self.body)[len(self.body) // 4]
+        self._data = [index for index in self.body if self.records.fits(rows[index])]
+        full = [index for index in self._data if filled(rows[index]) >= self.usual_cells]
+        self.first_full = (full or self._data or self.body[-1:])[0]
+
+    def count(self, index: int, kind: str) -> int:
+        return self.records.count(self.rows[index], kind)
+
+    def records_from(self, start: int) -> Records:
+        return Records([self.rows[index] for index in self._data if index >= start], self.width)
+
+    def first_record(self, no_titles: bool) -> int:
+        """In a table without a header. Rows with gaps above the first full one are records too."""
+        whole = [index for index in self.written if len(self.rows[index]) == self.width]
+        start = min([self.body[0] if no_titles else self.first_full, *(i for i in whole if self.count(i, "number"))])
+        below = self.records_from(start)
+        while start - 1 in whole and not below.is_note(self.rows[start - 1], set_apart=True):
+            start -= 1
+        return start
+
+    def could_name_columns(self, index: int) -> bool:
+        row = self.rows[index]
+        if self.count(index, "text") < max(1, self.count(index, "number")) or 2 * filled(row) < self.usual_cells:
+            return False
+        beside_an_index = index + 1 == self.first_full and not row[0].strip()
+        return self.usual_cells < 2 or filled(row) > 1 or beside_an_index
+
+    def might_be_record(self, index: int) -> bool:
+        row = self.rows[index]
+        if len(row) != self.width:
+            return False
+        below = self.records_from(index + 1)
+        if below.echoes(row) or below.has_usual_number(row):
+            return True
+        has_text = any(kind_of(cell) == "text" for j, cell in enumerate(row[:JUDGED_COLUMNS]) if j not in below.numeric)
+        answers = [row[j].strip() for j in below.numeric if j > 0]
+        says_nothing = any(kind_of(cell) == "blank" and not cell.isalpha() for cell in answers) or "NA" in answers
+        return has_text and (says_nothing or len(set(answers)) < len(answers))
+
+    def after_header(self, place: int) -> int:
+        """Survey tools and loggers put rows of wording or units below the names."""
+        start = place + 1
+        while start < min(self.first_full, place + MOST_HEADER_ROWS) and self._continues_header(start, place):
+            start += 1
+        return start
+
+    def _continues_header(self, index: int, place: int) -> bool:
+        row = self.rows[index]
+        if not 1 < len(row) == self.width or self.count(index, "number") or not self.count(index, "text"):
+            return False
+        below = self.records_from(index + 1)
+        names = {cell.strip() for cell in self.rows[place]} | {""}
+        own_text = any(cell.strip() not in names for j, cell in enumerate(row) if j not in below.numeric)
+        one_answer = len({row[j].strip() for j in below.numeric} - {""}) == 1
+        return not below.echoes(row) and not (own_text and one_answer)
 
 
-def _find_header(
-    rows: Sequence[Row], written: list[int], body: list[int], header: bool | None
-) -> tuple[int | None, int]:
-    """The header's index, if there is one, and that of the first row of data."""
-    width = len(rows[body[0]])
-    kinds = {index: [kind_of(cell) for cell in rows[index][:_JUDGED_COLUMNS]] for index in written}
-    later = body[1:] or body
-    tallies = [Counter(kinds[index][j] for index in later) for j in range(min(width, _JUDGED_COLUMNS))]
-    numeric = [j for j, tally in enumerate(tallies) if tally["number"] and tally["number"] >= tally["text"]]
-    if not numeric:
-        return (None, body[0]) if header is False else (body[0], body[0] + 1)
-
-    def count(index: int, kind: str) -> int:
-        shift = len(rows[index]) == width - 1  # R's header
-        return sum(kinds[index][j - shift] == kind for j in numeric if 0 <= j - shift < len(kinds[index]))
-
-    usual = sorted(filled(rows[index]) for index in body)[len(body) // 4]
-    data = [index for index in body if count(index, "number") > count(index, "text")]
-    first = next((index for index in data if filled(rows[index]) >= usual), data[0] if data else body[-1])
-    above = [
-        index
-        for index in written
-        if index < first and count(index, "text") >= max(1, count(index, "number")) and 2 * filled(rows[index]) >= usual
-        and (usual < 2 or filled(rows[index]) > 1 or (index + 1 == first and not rows[index][0].strip()))
-    ]  # fmt: skip
-    if header is not False:
-        if _numbers_as_names(rows, first, body, numeric, settled=bool(header or above)):
-            return first, first + 1
-        if above:
-            most = max(count(index, "text") for index in above)
-            best = [index for index in above if count(index, "text") == most]
-            place = best[-1]
-            while place - 1 in best and width > 1:  # a second row of text is a row of data with a fault
-                place -= 1
-            return place, place + 1
-        if header or count(first, "text"):
-            return _doubtful_header(first, header)
-    gapped = [index for index in written if len(rows[index]) == width and count(index, "number")]
-    return None, min([body[0] if header is False else first, *gapped])
+def _header_row(head: _Head, header: bool | int | None) -> int | None:
+    if header is False:
+        return None
+    if header is not None and header is not True:
+        if header - 1 not in head.written:
+            raise refusal("header", f"line {header} is empty or too far down, so it cannot be the header.")
+        return header - 1
+    if not head.records.numeric:
+        return _header_of_words(head, bool(header))
+    return _header_above_numbers(head, bool(header))
 
 
-def _doubtful_header(first: int, header: bool | None) -> tuple[int, int]:
-    if header:
-        return first, first + 1
-    raise refusal(
-        "header",
-        f"line {first + 1} could be a header or a row of data. Set `header: true` or `header: false`.",
-    )
+def _header_of_words(head: _Head, promised: bool) -> int | None:
+    place = head.body[0]
+    echoes = head.records_from(place + 1).echoes(head.rows[place])
+    if promised or not echoes:
+        return place
+    if 2 * echoes > min(head.width, JUDGED_COLUMNS):
+        return None
+    raise _doubtful(place)
 
 
-def _numbers_as_names(rows: Sequence[Row], first: int, body: list[int], numeric: list[int], settled: bool) -> bool:
-    """Whether a row of numbers is a header: years, pandas' 0, 1, 2, or even steps such as wavelengths."""
-    columns = [j for j in numeric if kind_of(rows[first][j]) == "number"]
-    cells = [rows[first][j].strip() for j in columns]
-    years = all(re.fullmatch(r"(18|19|20|21)\d\d", cell) for cell in cells) and len(set(cells)) == len(cells)
-    whole = all(re.fullmatch(r"\d{1,9}", cell) for cell in cells)
-    steps = {int(after) - int(before) for before, after in pairwise(cells)} if whole else set()
-    counted = not settled and len(steps) == 1 and min(steps) > 0 and (len(cells) > 3 or cells[:2] == ["0", "1"])
-    if not cells or not (years or counted):
+def _header_above_numbers(head: _Head, promised: bool) -> int | None:
+    first = head.first_full
+    above = [index for index in head.written if index < first and head.could_name_columns(index)]
+    if _numbers_as_names(head, settled=promised or bool(above)):
+        return first
+    if above:
+        place = _fullest(head, above)
+        if not promised and any(head.might_be_record(index) for index in above if index in (place, place - 1)):
+            raise _doubtful(place)
+        return place
+    if promised:
+        return first
+    if head.count(first, "text"):
+        raise _doubtful(first)
+    return None
+
+
+def _fullest(head: _Head, candidates: list[int]) -> int:
+    """The row that names the most columns. Of several in a row, the first."""
+    most = max(head.count(index, "text") for index in candidates)
+    best = [index for index in candidates if head.count(index, "text") == most]
+    place = best[-1]
+    while place - 1 in best and head.width > 1:
+        place -= 1
+    return place
+
+
+def _doubtful(index: int) -> InputError:
+    message = f"line {index + 1} could be a header or a row of data. Set `header: true` or `header: false`."
+    return refusal("header", message)
+
+
+def _whole(cell: str) -> str:
+    return re.sub(r"^(\d+)[.,]0+$", r"\1", cell.strip())
+
+
+def _numbers_as_names(head: _Head, settled: bool) -> bool:
+    """Whether the first row of numbers is a header: years, pandas' 0, 1, 2, or even steps such as wavelengths."""
+    row = head.rows[head.first_full]
+    columns = [j for j in head.records.numeric if kind_of(row[j]) == "number"]
+    cells = [_whole(row[j]) for j in columns]
+    if not cells or not all(re.fullmatch(r"\d{1,9}", cell) for cell in cells):
         return False
-    below = [rows[index][j].strip() for index in body if index > first for j in columns]
-    alike = sum(bool(re.fullmatch(r"[12]\d{3}" if years else r"-?\d+", cell)) for cell in below)
-    if 2 * alike < len(below) or (not rows[first][0].strip() and not settled):
+    numbers = list(map(int, cells))
+    steps = {after - before for before, after in pairwise(numbers)}
+    even = len(steps) == 1 and not settled
+    years = all(1800 <= number < 2200 for number in numbers) and len(set(numbers)) == len(numbers)
+    if not years and not (even and min(steps) > 0 and (len(numbers) > 3 or numbers[:2] == [0, 1])):
+        return False
+    if not settled and not row[0].strip():
         return True
-    if len(cells) > 2 and len(steps) == 1 and not settled:
-        _doubtful_header(first, None)
+    return _unlike_the_rest(head, columns, years, doubtful=even and len(numbers) > 2)
+
+
+def _unlike_the_rest(head: _Head, columns: list[int], years: bool, doubtful: bool) -> bool:
+    below = [head.rows[index][j].strip() for index in head.body if index > head.first_full for j in columns]
+    if years:
+        alike = sum(bool(re.fullmatch(r"[12]\d{3}", _whole(cell))) for cell in below)
+    else:
+        decimals = not head.rows[head.first_full][columns[0]].strip().isdecimal()
+        alike = sum(decimals or bool(re.fullmatch(r"-?\d+", cell)) for cell in below)
+    if 2 * alike < len(below):
+        return True
+    if doubtful:
+        raise _doubtful(head.first_full)
     return False
 
 
 def _names(row: Row, place: int, data: list[Row], width: int) -> list[str]:
-    names = [tidy(cell) for cell in row]
+    names = [_whole(tidy(cell)) for cell in row]
     names[0] = names[0].removeprefix("# ")  # numpy.savetxt
     if names[0] == "#" and len(names) == width + 1:
         del names[0]

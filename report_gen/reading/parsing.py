@@ -7,14 +7,15 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.csv
 
-from report_gen.reading.header import Row
+from report_gen.missing import MACHINE_MARKERS
+from report_gen.reading.records import Row
 
-_PLAIN_MARKERS = ["", "NA", "N/A", "NaN", "nan", "null", "NULL", "#N/A"]
+RESERVED_BYTES = 1 << 27  # Arrow reserves a whole block for each column of text
 
 
 def plain_types(head: Sequence[Row], width: int, decimal: str | None) -> tuple[list[pa.DataType], str | None]:
     """Each column's type by its first rows, and the decimal mark if they show one."""
-    columns = [[row[j] for row in head if row[j] not in _PLAIN_MARKERS] for j in range(width)]
+    columns = [[row[j] for row in head if row[j] not in MACHINE_MARKERS] for j in range(width)]
     for mark in decimal or ".,":
         types = [_plain_type(cells, mark) for cells in columns]
         if pa.float64() in types:
@@ -31,11 +32,11 @@ def _plain_type(cells: list[str], mark: str) -> pa.DataType:
     return pa.float64() if settled and all(map(number.fullmatch, cells)) else pa.string()
 
 
-def parse(body: pa.Buffer, separator: str, types: list[pa.DataType], mark: str) -> pa.Table | None:
+def parse(body: pa.Buffer, separator: str, types: list[pa.DataType], mark: str, longest: int) -> pa.Table | None:
     """A column that proves not to be of its type stays text. None if the rows differ in length."""
-    if cells := _read(body, separator, types, mark):
+    if cells := _read(body, separator, types, mark, longest):
         return cells
-    if text := _read(body, separator, [pa.string()] * len(types), mark):
+    if text := _read(body, separator, [pa.string()] * len(types), mark, longest):
         columns = [_converted(column, kind, mark) for column, kind in zip(text.columns, types, strict=True)]
         return pa.table(columns, text.column_names)
     return None
@@ -45,17 +46,18 @@ def _converted(text: pa.ChunkedArray, kind: pa.DataType, mark: str) -> pa.Chunke
     if kind == pa.string() or (kind == pa.float64() and mark != "."):
         return text
     try:
-        return pc.cast(pc.if_else(pc.is_in(text, pa.array(_PLAIN_MARKERS)), None, text), kind)
+        return pc.cast(pc.if_else(pc.is_in(text, pa.array(MACHINE_MARKERS)), None, text), kind)
     except pa.ArrowInvalid:
         return text
 
 
-def _read(body: pa.Buffer, separator: str, types: list[pa.DataType], mark: str) -> pa.Table | None:
+def _read(body: pa.Buffer, separator: str, types: list[pa.DataType], mark: str, longest: int) -> pa.Table | None:
     names = [str(j) for j in range(len(types))]
+    block = min(1 << 21, RESERVED_BYTES // max(1, types.count(pa.string())))
     try:
         return pyarrow.csv.read_csv(
             pa.BufferReader(body),
-            pyarrow.csv.ReadOptions(column_names=names, block_size=max(1 << 21, 4000 * len(names))),
+            pyarrow.csv.ReadOptions(column_names=names, block_size=max(block, 8 * longest)),
             pyarrow.csv.ParseOptions(
                 delimiter=separator,
                 newlines_in_values=pa.string() in types,
@@ -63,8 +65,10 @@ def _read(body: pa.Buffer, separator: str, types: list[pa.DataType], mark: str) 
                 invalid_row_handler=lambda row: "error" if row.text.strip(f" \t{separator}") else "skip",
             ),
             pyarrow.csv.ConvertOptions(
-                column_types=dict(zip(names, types, strict=True)), null_values=_PLAIN_MARKERS, decimal_point=mark
+                column_types=dict(zip(names, types, strict=True)), null_values=MACHINE_MARKERS, decimal_point=mark
             ),
         )
-    except pa.ArrowInvalid:
+    except pa.ArrowInvalid as error:
+        if "straddl" in str(error) and 8 * longest < len(body):  # a later line is longer than a block
+            return _read(body, separator, types, mark, 8 * max(longest, block))
         return None

@@ -10,7 +10,10 @@ import pyarrow as pa
 from report_gen import limits
 from report_gen.config.schema import Blobs, DatasetOptions
 from report_gen.errors import InputError, Problem, did_you_mean, quoted, refusal
-from report_gen.reading.table import Column, Table, arrow_column, matrix_table, tidy
+from report_gen.reading.formats import format_of, text_bytes
+from report_gen.reading.parquet import read_parquet
+from report_gen.reading.table import Column, Table, arrow_column, matrix_table
+from report_gen.reading.text import read_text
 
 POINT_NAMES = "point"
 BUILTIN_CLASSES = "target"
@@ -27,21 +30,21 @@ def load_table(settings: DatasetOptions, folder: Path, seed: int) -> Table:
 
 
 def _read_file(path: Path, settings: DatasetOptions) -> Table:
-    suffix = path.suffix.lower()
     try:
         if not path.is_file():
             raise InputError(_not_found(path))
-        if suffix in (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"):
+        kind = format_of(path)
+        if kind == "workbook":
             from report_gen.reading.sheets import read_workbook
 
             return read_workbook(path, settings)
-        if suffix in (".parquet", ".pq"):
-            return _parquet(path)
-        if suffix == ".npy":
+        if kind == "parquet":
+            return read_parquet(path)
+        if kind == "npy":
             return _npy(path)
-        from report_gen.reading.text import read_text
-
-        return read_text(path, settings)
+        return read_text(text_bytes(path, zipped=kind == "gzip"), settings)
+    except MemoryError:
+        raise
     except (OSError, EOFError, zlib.error, BadZipFile, pa.ArrowException) as error:
         reason = getattr(error, "strerror", None) or error
         raise InputError(f"the file cannot be read ({reason}). Check that it is whole and may be read.") from None
@@ -54,21 +57,6 @@ def _not_found(path: Path) -> str:
     close = did_you_mean(path.name, beside)
     advice = close if close.startswith("Did") else "Paths in a config are relative to the config."
     return f"there is no such file in {path.parent.resolve()}. {advice}"
-
-
-def _parquet(path: Path) -> Table:
-    from pyarrow.parquet import ParquetFile
-
-    with path.open("rb") as file:
-        stored = ParquetFile(file)
-        limits.check_shape(stored.metadata.num_rows, stored.metadata.num_columns)
-        cells = stored.read()
-    index = (cells.schema.pandas_metadata or {}).get("index_columns", [])
-    columns = [
-        arrow_column(tidy(name), column, unnamed=name in index)
-        for name, column in zip(cells.column_names, cells.columns, strict=True)
-    ]
-    return Table(columns, cells.num_rows, decimal=".")
 
 
 def _npy(path: Path) -> Table:

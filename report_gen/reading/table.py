@@ -2,10 +2,11 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from decimal import Decimal
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 import numpy as np
 import pyarrow as pa
@@ -15,6 +16,9 @@ from numpy.typing import NDArray
 from report_gen.engine.arrays import Floats, Ints
 from report_gen.errors import InputError, did_you_mean, quoted
 
+Holds: TypeAlias = Literal["date", "text", "class", "index"]
+EXACT_WHOLE = 2**53  # beyond this, a float loses digits
+
 
 @dataclass(frozen=True)
 class Note:
@@ -22,6 +26,40 @@ class Note:
 
     key: str
     values: Mapping[str, object] = field(default_factory=dict)
+    private: bool = False  # for the terminal only
+
+
+@dataclass(frozen=True)
+class Lines:
+    """What became of the lines of a file, or the rows of a sheet, that are not rows of the table."""
+
+    total: int  # counted apart from the rest, which must add up to it
+    title: int = 0
+    header: int = 0
+    note: int = 0
+    blank: int = 0
+    continued: int = 0  # the later lines of a quoted cell
+
+    @classmethod
+    def around(
+        cls,
+        above: Sequence[tuple[int, int]],
+        header: range,
+        below: Sequence[Sequence[str]],
+        body: int,
+        blank: int = 0,
+        continued: int = 0,
+    ) -> "Lines":
+        """`above` has the filled cells and the lines of each row before the body, and `below` the rows after it."""
+        notes = sum(any(cell.strip() for cell in row) for row in below)
+        return cls(
+            total=sum(lines for _, lines in above) + body + len(below),
+            title=sum(lines for cells, lines in above[: header.start] if cells),
+            header=sum(lines for _, lines in above[header.start :]),
+            note=notes,
+            blank=sum(lines for cells, lines in above[: header.start] if not cells) + blank + len(below) - notes,
+            continued=continued,
+        )
 
 
 @dataclass(frozen=True)
@@ -31,12 +69,23 @@ class Column:
     name: str
     text: pa.ChunkedArray | None = None
     stored: NDArray[Any] | None = None  # NaN where a cell is empty or text
-    holds: Literal["date", "text", "class"] | None = None  # where the source says so; a class is used only if named
+    holds: Holds | None = None  # where the source says so; a class is used only if named
     unnamed: bool = False
+    hidden: bool = False  # in a workbook
+
+    def holding(self, holds: Holds) -> "Column":
+        return replace(self, holds=holds)
+
+    def emptied(self, rows: NDArray[np.bool_]) -> "Column":
+        text = None if self.text is None else pc.if_else(pa.array(rows), None, self.text)
+        stored = None if self.stored is None else np.where(rows, np.nan, self.stored)
+        return replace(self, text=text, stored=stored)
 
     def cell(self, index: int) -> str:
         text = None if self.text is None else self.text[index].as_py()
-        return text.strip() if text else "" if self.stored is None else plain(self.stored[index].item())
+        if text or self.stored is None:
+            return (text or "").strip()
+        return plain(self.stored[index].item())
 
     def cells(self) -> list[str]:
         if self.stored is None:
@@ -60,6 +109,7 @@ class Table:
     notes: tuple[Note, ...] = ()
     is_matrix: bool = False  # an array or generated data: every column is a feature
     decimal: str | None = None  # the mark to assume where no cell settles it
+    lines: Lines | None = None  # of a text file or a sheet
     first_line: int | None = None  # where row 1 stands in the file or sheet
 
     def __post_init__(self) -> None:
@@ -67,7 +117,8 @@ class Table:
             if count > 1:
                 places = [str(place) for place, column in enumerate(self.columns, 1) if column.name == name]
                 raise InputError(
-                    f"the header row repeats {quoted(name)}, in columns {' and '.join(places[:5])}. Rename all but one."
+                    f"the header row repeats {quoted(name)}, in columns {' and '.join(places[:5])}. Rename all but "
+                    "one, or set `header` if that line is not the header."
                 )
         if not self.length or not self.columns:
             raise InputError("the table has no rows of data.")
@@ -98,11 +149,6 @@ class Table:
                 blank &= column.blank()
         return np.flatnonzero(~blank)
 
-    def without_text_in(self, rows: Ints) -> "Table":
-        gone = pa.array(np.isin(np.arange(self.length), rows))
-        columns = [c if c.text is None else replace(c, text=pc.if_else(gone, None, c.text)) for c in self.columns]
-        return replace(self, columns=columns)
-
     def place(self, index: int, column: Column) -> str:
         line = f" (data starts on line {self.first_line})" if self.first_line and self.first_line > 1 else ""
         return f"row {index + 1}{line}, column {quoted(column.name)}"
@@ -119,25 +165,38 @@ def matrix_table(values: NDArray[Any], names: list[str] | None = None, extra: tu
 
 def arrow_column(name: str, cells: pa.ChunkedArray, unnamed: bool = False) -> Column:
     kind = cells.type
-    if pa.types.is_integer(kind) and cells.null_count == 0:  # long identifiers would lose digits as floats
-        return Column(name, stored=_values(cells, np.dtype(str(kind))), unnamed=unnamed)
-    if pa.types.is_integer(kind) or pa.types.is_floating(kind) or pa.types.is_decimal(kind) or pa.types.is_null(kind):
+    if pa.types.is_integer(kind) and cells.null_count == 0:
+        return Column(name, stored=_values(cells), unnamed=unnamed)
+    if pa.types.is_floating(kind) or pa.types.is_null(kind):
         return Column(name, stored=to_floats(cells), unnamed=unnamed)
-    try:
-        text = pc.cast(cells, pa.string())
-    except (pa.ArrowNotImplementedError, pa.ArrowInvalid):  # lists, structs and bytes
-        text = pa.chunked_array([[None if cell is None else str(cell) for cell in cells.to_pylist()]], pa.string())
+    if pa.types.is_integer(kind) or pa.types.is_decimal(kind):
+        values = to_floats(cells)
+        if not (abs(values) >= EXACT_WHOLE).any():  # longer numbers are identifiers, which must keep every digit
+            return Column(name, stored=values, unnamed=unnamed)
+    column = Column(name, _as_text(cells), unnamed=unnamed)
     if pa.types.is_dictionary(kind):
-        return Column(name, text, holds="text")
-    return Column(name, text, holds="date" if pa.types.is_temporal(kind) else None, unnamed=unnamed)
+        return column.holding("text")
+    if pa.types.is_temporal(kind) or getattr(kind, "extension_name", "") == "pandas.period":
+        return column.holding("date")
+    return column
+
+
+def _as_text(cells: pa.ChunkedArray) -> pa.ChunkedArray:
+    try:
+        return pc.cast(cells, pa.string())
+    except (pa.ArrowNotImplementedError, pa.ArrowInvalid):  # lists, structs and bytes
+        return pa.chunked_array([[None if cell is None else str(cell) for cell in cells.to_pylist()]], pa.string())
 
 
 def cell_column(name: str, cells: Any, unnamed: bool = False) -> Column:
     """A column of Python values, in which numbers stay numbers and all else is text."""
     if set(map(type, cells)) <= {float, int}:
-        return Column(name, stored=np.array(cells, dtype=np.float64), unnamed=unnamed)
-    stored = np.array([cell if is_number(cell) else np.nan for cell in cells], dtype=np.float64)
-    text = [None if cell is None or is_number(cell) else str(cell) for cell in cells]
+        stored = np.array(cells, dtype=np.float64)
+        if not (abs(stored) >= EXACT_WHOLE).any():
+            return Column(name, stored=stored, unnamed=unnamed)
+    numbers = [is_number(cell) and (isinstance(cell, float) or abs(cell) < EXACT_WHOLE) for cell in cells]
+    stored = np.array([cell if number else np.nan for cell, number in zip(cells, numbers, strict=True)], np.float64)
+    text = [None if number or cell is None else str(cell) for cell, number in zip(cells, numbers, strict=True)]
     return Column(name, pa.chunked_array([text], pa.string()), stored, unnamed=unnamed)
 
 
@@ -147,21 +206,21 @@ def is_number(cell: Any) -> bool:
 
 def to_floats(cells: pa.ChunkedArray) -> Floats:
     """Numbers or truth values as floats, with NaN for null."""
-    values = _values(pc.cast(cells, pa.float64(), safe=False), np.dtype(np.float64))
-    if cells.null_count:
-        values[to_floats(pc.is_null(cells)) == 1] = np.nan
-    return values
+    floats = pc.cast(cells, pa.float64(), safe=False)
+    return _values(pc.fill_null(floats, np.nan) if cells.null_count else floats)
 
 
-def _values(cells: pa.ChunkedArray, dtype: np.dtype[Any]) -> NDArray[Any]:
-    """Read from the buffers, since Arrow's own `to_numpy` spends 0.3 s importing pandas where that is installed."""
-    chunks = [chunk for chunk in cells.chunks if len(chunk)]
-    parts = [np.frombuffer(chunk.buffers()[1], dtype, len(chunk), chunk.offset * dtype.itemsize) for chunk in chunks]
-    return np.concatenate([np.empty(0, dtype), *parts])
+def _values(cells: pa.ChunkedArray) -> NDArray[Any]:
+    """Through DLPack, since Arrow's own `to_numpy` spends 0.3 s importing pandas where that is installed."""
+    return np.concatenate([np.from_dlpack(chunk) for chunk in cells.chunks if len(chunk)] or [np.empty(0)])
 
 
 def plain(value: float) -> str:
-    return "" if value != value else repr(value).removesuffix(".0")
+    if value != value:
+        return ""
+    if 1e16 <= abs(value) < 1e30:
+        return format(Decimal(repr(value)), "f")
+    return repr(value).removesuffix(".0")
 
 
 def tidy(name: object) -> str:

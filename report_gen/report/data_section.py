@@ -6,6 +6,7 @@ import numpy as np
 from markupsafe import Markup
 
 from report_gen.features.prepare import Prepared
+from report_gen.reading.table import Note
 from report_gen.report.catalogue import Catalogue
 from report_gen.report.numbers import number, percent, place_of, ranges
 from report_gen.report.subject import Subject
@@ -13,9 +14,25 @@ from report_gen.report.subject import Subject
 SHOWN_COLUMNS = 14
 
 
+def terminal_notes(data: Prepared, words: Catalogue) -> list[str]:
+    private = [_said(note, words) for note in data.notes if note.private]
+    dwarfing = [dwarfing_caution(data, words)] if len(data.dwarfing) else []
+    return [note.striptags() for note in (*private, *data_notes(data, words), *dwarfing)]
+
+
+def dwarfing_caution(data: Prepared, words: Catalogue) -> Markup:
+    return words("cautions.dwarfing", count=len(data.dwarfing), rows=words.listed(map(str, data.dwarfing)))
+
+
+def _said(note: Note, words: Catalogue) -> Markup:
+    values = dict(note.values)
+    if isinstance(names := values.get("names"), list):
+        values["names"] = words.listed(words("names.quoted", name=name) for name in names)
+    return words(f"notes.{note.key}", **values)
+
+
 def data_notes(data: Prepared, words: Catalogue) -> Iterator[Markup]:
-    for note in data.notes:
-        yield words(f"notes.{note.key}", **note.values)
+    yield from (_said(note, words) for note in data.notes if not note.private)
     for reason in dict.fromkeys(data.left_out.values()):
         names = [words("names.quoted", name=name) for name, why in data.left_out.items() if why == reason]
         yield words("data.left_out", names=words.listed(names, 40), reason=words(f"left_out.{reason}"))
@@ -28,8 +45,6 @@ class DataSection:
     def __init__(self, subject: Subject) -> None:
         self.words, self.data, self.profile = subject.words, subject.data, subject.analysis.profile
         self.notes = list(data_notes(self.data, self.words))
-        if codes := [self.words("names.quoted", name=self.data.columns[j]) for j in self.profile.codes]:
-            self.notes.append(self.words("data.codes", count=len(codes), names=self.words.listed(codes)))
 
     @property
     def scaling(self) -> Markup:

@@ -60,7 +60,9 @@ def _dataset(outcome: Outcome) -> dict[str, Any]:
     structure, stability = analysis.structure, analysis.stability
     return {
         "name": data.name,
+        "file": data.settings.path and data.settings.path.name,
         "rows": len(data.rows),
+        "lines": data.lines,
         "columns": data.columns,
         "scale": data.scaling.method,
         "metric": data.settings.metric,

@@ -12,8 +12,8 @@ import jinja2
 from markupsafe import Markup
 
 from report_gen.config.schema import Style
-from report_gen.decoding import decode
 from report_gen.errors import InputError, Problem, did_you_mean
+from report_gen.files import decode
 
 MOST_BYTES = 2_000_000
 _IMAGE_TYPES = {".png": "png", ".jpg": "jpeg", ".jpeg": "jpeg", ".svg": "svg+xml"}
@@ -86,7 +86,7 @@ def _read(path: Path) -> bytes:
 
 
 def _stylesheet(path: Path) -> Markup:
-    css = re.sub(r"(?s)/\*.*?\*/", "", decode(_read(path), "Save it as UTF-8."))
+    css = re.sub(r"(?s)/\*.*?\*/", "", decode(_read(path), "Save it as UTF-8.")[0])
     if found := _FETCH.search(css):
         raise InputError(f"`{found[0]}` would fetch a file, and a report fetches nothing. Use a data: URL.")
     return Markup(css.replace("</", r"<\/"))

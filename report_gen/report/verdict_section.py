@@ -12,6 +12,7 @@ from report_gen.engine.stability import DISSOLVED, Rerun
 from report_gen.engine.structure import REFERENCE_SETS
 from report_gen.outcome import Check
 from report_gen.report.catalogue import Catalogue
+from report_gen.report.data_section import dwarfing_caution
 from report_gen.report.numbers import number, percent, ranges, score
 from report_gen.report.subject import Subject
 
@@ -180,6 +181,8 @@ class VerdictSection:
             yield words("cautions.dominant", column=data.columns[profile.dominant], share=share)
         if profile.code is not None:
             yield words("cautions.code", column=data.columns[profile.code])
+        if len(data.dwarfing):
+            yield dwarfing_caution(data, words)
         lost = len(data.dropped.get("missing", ()))
         if lost > 0.1 * (lost + len(data.rows)):
             yield words("cautions.dropped", count=lost, share=percent(lost / (lost + len(data.rows))))

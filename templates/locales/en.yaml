@@ -198,6 +198,9 @@ cautions:
   bottom: $K = {k}$ is at the lower edge of the range. Widen the range to see the curves turn.
   dominant: “{column}” holds {share} of the variance, so it all but decides the distances. If it should not, set <code>scale</code> to <code>standard</code>.
   code: The clusters follow “{column}”, which has only a few whole values. If it is a category, <code>exclude</code> it.
+  dwarfing:
+    one: Row {rows} dwarfs the others in most columns. If it adds up other rows, as World does among countries, delete it.
+    other: Rows {rows} dwarf the others in most columns. If they add up other rows, as World does among countries, delete them.
   dropped: "{count} rows ({share}) were left out as incomplete, and may differ from the rest."
   estimate: Mean silhouettes are estimates from {rows} sampled rows, shown with their 95% intervals.
 checks:
@@ -221,17 +224,11 @@ data:
   all:
     one: The analysis uses one column and all {rows} rows.
     other: The analysis uses {count} columns and all {rows} rows.
-  codes:
-    one: >-
-      {names} has only a few whole values, and is clustered as a quantity. If it is a category, <code>exclude</code>
-      it.
-    other: >-
-      {names} have only a few whole values, and are clustered as quantities. If they are categories,
-      <code>exclude</code> them.
 left_out:
   identifier: row identifiers
   text: text
   date: dates or times
+  class: named like a class or an earlier clustering
   constant: the same in every row
   mostly_empty: mostly empty
   not_listed: not listed under <code>columns</code>
@@ -241,7 +238,7 @@ left_out:
   truth: the known classes
 dropped:
   empty: empty
-  total: totals of other rows
+  total: totals, means or spreads of other rows
   missing: incomplete
 notes:
   title_lines:
@@ -254,9 +251,36 @@ notes:
     The table seems to have no header, so its columns are called x1, x2 and so on. If it has one, set
     <code>header</code>.
   sheet: Read the sheet “{name}”, one of {count}.
-  filled:
+  filled_median:
     one: Filled one empty cell with its column’s median.
     other: Filled {count} empty cells with their columns’ medians.
+  filled_zero:
+    one: Counted one empty cell as 0.
+    other: Counted {count} empty cells as 0.
+  header_lines: The header takes {count} lines; the first row of it names the columns.
+  hidden_columns:
+    one: Left out one column that the sheet hides.
+    other: Left out {count} columns that the sheet hides.
+  hidden_rows:
+    one: One row is hidden in the sheet, and is used like the others.
+    other: "{count} rows are hidden or filtered out in the sheet, and are used like the others."
+  encoding: >-
+    The file is not Unicode, and was read as {encoding}, in which it has “{sample}”. If that is garbled, set
+    <code>encoding</code>, for example to cp1252, cp1251, gbk or shift_jis.
+  sentinel:
+    one: >-
+      “{name}” has the value {code} once, far from its other values. If that is a code for “no value”, set
+      <code>missing_values: [{code}]</code>.
+    other: >-
+      “{name}” has the value {code} {count} times, far from its other values. If that is a code for “no value”, set
+      <code>missing_values: [{code}]</code>.
+  codes:
+    one: >-
+      {names} has only a few whole values, like a class or a code, and is clustered as a quantity. If it is not one,
+      <code>exclude</code> it.
+    other: >-
+      {names} have only a few whole values, like classes or codes, and are clustered as quantities. If they are not,
+      <code>exclude</code> them.
 scales:
   none: The values are not scaled.
   standard: Each column is standardised to a mean of 0 and a standard deviation of 1 (dividing by $n$).

@@ -169,6 +169,7 @@ cautions:
   bottom: $K = {k}$ 位于范围的下边缘。请扩大范围，以便看到曲线的转折。
   dominant: “{column}”占总方差的 {share}，几乎单独决定了距离。若非本意，请把 <code>scale</code> 设为 <code>standard</code>。
   code: 各簇基本按“{column}”划分，而该列只有少数几个整数值。若它是类别变量，请用 <code>exclude</code> 排除。
+  dwarfing: 第 {rows} 行在多数变量上远大于其余样本。若是汇总行（如各国数据中的“世界”），请删除。
   dropped: 有 {count} 行（{share}）因不完整而未使用，它们可能与其余各行不同。
   estimate: 平均轮廓系数由抽取的 {rows} 行估计得到，并附 95% 置信区间。
 checks:
@@ -186,11 +187,11 @@ data:
   columns: 所用各列的统计量（原始单位），以及各列在参与聚类的方差中的占比。
   some_columns: 所用 {total} 列中方差占比最大的 {shown} 列。完整列表见结果文件。
   all: 分析使用了全部 {rows} 行，共 {count} 列。
-  codes: "{names}只有少数几个整数取值，现按数值参与聚类。若是分类编码，请用 <code>exclude</code> 排除。"
 left_out:
   identifier: 属于标识列
   text: 属于文本
   date: 属于日期或时间
+  class: 从列名看是类别或已有的聚类结果
   constant: 各行取值相同
   mostly_empty: 大部分为空
   not_listed: 未列入 <code>columns</code>
@@ -207,7 +208,14 @@ notes:
   footnotes: 跳过了表格下方的 {count} 行注释。
   no_header: 表格似乎没有表头，各列依次命名为 x1、x2 等。若有表头，请设置 <code>header</code>。
   sheet: 工作簿共有 {count} 个工作表，读取的是“{name}”。
-  filled: 有 {count} 个空单元格用所在列的中位数填补。
+  filled_median: 有 {count} 个缺失值以所在列的中位数填补。
+  filled_zero: 有 {count} 个缺失值按 0 处理。
+  header_lines: 表头共 {count} 行，列名取自其第一行。
+  hidden_columns: 工作表中隐藏的 {count} 列未参与分析。
+  hidden_rows: 工作表中有 {count} 行被隐藏或筛除，它们照常参与分析。
+  encoding: 文件不是 Unicode 编码，已按 {encoding} 读取，例如读到“{sample}”。若是乱码，请设置 <code>encoding</code>，如 gbk、big5、cp1252 或 shift_jis。
+  sentinel: "“{name}”中 {code} 出现 {count} 次，且远离其他取值。若它是缺失值代码，请设置 <code>missing_values: [{code}]</code>。"
+  codes: "{names}只有少数几个整数取值，像是类别或编码，现按数值参与聚类。若并非数量，请用 <code>exclude</code> 排除。"
 scales:
   none: 数值未经缩放。
   standard: 各列均标准化为均值 0、标准差 1（方差以 $n$ 为分母）。

@@ -57,7 +57,7 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}, *a{n}]\
         ('datasets:\n  - path: "data\\new.csv"\n', ":2: .*backslash"),
         ("datasets:\n  - name: a\n", ":2: .*exactly one of"),
         ("k: 3\ndatasets: [{builtin: iris}]", ":1: .*belongs to a dataset"),
-        ("datasets: [{builtin: iris, k: 2..999999999}]", "above the limit"),
+        ("datasets: [{builtin: iris, k: 1..1000000000000000000000}]", "above the limit"),
         ("", "`datasets` is required"),
         pytest.param("a: " + "[" * 50 + "]" * 50, "nested deeper", id="deep"),
         pytest.param(BOMB, "aliases expanded", id="aliases"),

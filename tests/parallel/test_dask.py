@@ -73,3 +73,12 @@ def test_a_scheduler_that_is_down_is_named(command, monkeypatch):
         address = f"tcp://127.0.0.1:{unused.getsockname()[1]}"
         run = command(CONFIG, "--scheduler", address)
     assert run.code == 2 and f"no Dask scheduler answers at {address}" in run.err
+
+
+def test_a_scheduler_without_report_gen_is_named(command, cluster, monkeypatch):
+    def lacking(*_):
+        raise ModuleNotFoundError("report_gen")
+
+    monkeypatch.setattr(Client, "run_on_scheduler", lacking)
+    run = command(CONFIG, "--scheduler", cluster.scheduler_address)
+    assert run.code == 2 and "lacks report-gen" in run.err

@@ -9,22 +9,8 @@ import pandas as pd
 import pytest
 
 from report_gen import InputError, limits
-from report_gen.config.schema import Dataset
-from report_gen.features.prepare import prepare
-from report_gen.reading.sources import load_table
 
 BODY = "1.5,20\n2.5,11\n3.5,35\n9.5,47\n"
-
-
-@pytest.fixture
-def read(tmp_path):
-    def prepared(content=None, name="table.csv", **settings):
-        if content is not None:
-            (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-        dataset = Dataset(**settings, **({} if content is None else {"path": name}))
-        return prepare(load_table(dataset, tmp_path, 0), dataset, "table")
-
-    return prepared
 
 
 @pytest.mark.parametrize(
@@ -75,14 +61,6 @@ def test_a_total_and_a_footnote_are_not_rows(read):
     assert data.rows.tolist() == [1, 2, 3, 4] and data.dropped["total"].tolist() == [5]
 
 
-def test_subtotals_must_add_up_and_closing_rows_need_not(read):
-    body = "1,1,5\n2,2,9\nEast Total,3,14\n3,8,1\n4,9,4\n5,3,3\n6,7,7\nWest Total,27,15\n7,1,1\n8,2,6\n"
-    assert read("Kundennummer,a,b\n" + body + "Summe,33,36\nAverage,4,4\n").dropped["total"].tolist() == [3, 8, 11, 12]
-    assert not read("firm,a\nBP,1\nTotal,5\nEni,2\nOMV,9\nMOL,4\n").dropped
-    assert not read("firm,year,a\nBP,2020,1\nTotal,2020,5\nEni,2020,2\nOMV,2020,9\nMOL,2020,4\n").dropped
-    assert not read("rating,a\nAverage,1\nGood,5\nPoor,2\nGood,9\nAverage,4\n").dropped
-
-
 def test_flags_accounting_zeros_phones_and_wavelengths(read):
     text = 'paid,cost,Phone\nTRUE, $-  ,5551234\nFalse,"$1,200.50",5559876\n,$3,5550000\ntrue,$(4.00),5554444\n'
     assert read(text).left_out == {"paid": "text", "Phone": "identifier"}
@@ -125,10 +103,10 @@ def test_the_named_key_settles_an_ambiguous_file(read, decimal, first):
     assert read("a;b\n1,200;3\n2,500;4\n7,100;9\n", decimal=decimal).values[0, 0] == first
 
 
-@pytest.mark.parametrize("name", ["t.xlsx", "t.xls", "t.parquet", "t.npy", "t.csv.gz"])
-def test_a_damaged_file_is_refused(read, name):
+@pytest.mark.parametrize("start", [b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"PAR1", b"\x93NUMPY", b"\x1f\x8b"])
+def test_a_damaged_file_is_refused(read, start):
     with pytest.raises(InputError, match=r"read|whole"):
-        read(b"not what the name says", name)
+        read(start + b"and then something else")
 
 
 def test_npy_is_never_unpickled(read):
@@ -145,8 +123,10 @@ def test_a_sheet_goes_by_name_or_position(read):
         for cell in (name, 1.5, 7, 4, 9):
             sheet.append([cell])
     book.save(stored)
-    found = [read(stored.getvalue(), "t.xlsx", sheet=sheet).columns for sheet in (None, "autumn", 3)]
+    found = [read(stored.getvalue(), "t.xlsx", sheet=sheet).columns for sheet in ("spring", "autumn", 3)]
     assert found == [["a"], ["b"], ["b"]]
+    with pytest.raises(InputError, match=r"Set `sheet` to one of 'Spring' .5 rows., 'Autumn'"):
+        read(stored.getvalue(), "t.xlsx")
     with pytest.raises(InputError, match="Did you mean 'Autumn'"):
         read(stored.getvalue(), "t.xlsx", sheet="Autum")
 

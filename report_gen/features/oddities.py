@@ -1,0 +1,60 @@
+"""Rows and values that are used as they stand, but that the user should look at."""
+
+from collections.abc import Iterator, Mapping
+
+import numpy as np
+
+from report_gen.engine.arrays import Floats, Ints
+from report_gen.reading.table import Note, plain
+
+CODE_LEVELS = 12
+DWARFING_SHARE = 0.05  # of a column's total, held by one row
+DWARFING_RATIO = 10  # to the column's median
+_HEAD = 2_000
+
+
+def dwarfing_rows(values: Floats) -> Ints:
+    """Rows that hold much of the total in most columns, as World does among countries."""
+    votes = np.zeros(len(values), dtype=np.int32)
+    sample = values[:: len(values) // _HEAD + 1]
+    for j in np.flatnonzero((sample >= 0).all(axis=0) & sample.any(axis=0)):
+        typical = np.median(sample[sample[:, j] > 0, j])
+        if len(values) <= 100 * _HEAD:  # no row holds a twentieth of a longer table by being an aggregate of a few
+            votes += values[:, j] >= max(DWARFING_SHARE * values[:, j].sum(), DWARFING_RATIO * typical)
+    return np.flatnonzero(2 * votes > values.shape[1])
+
+
+def code_columns(columns: Mapping[str, Floats]) -> list[str]:
+    """Columns of a few whole values, in a table where most columns are not."""
+    codes = [name for name, values in columns.items() if _is_code(values)]
+    return codes if 2 * len(codes) < len(columns) else []
+
+
+def _is_code(values: Floats) -> bool:
+    most = min(CODE_LEVELS, len(values) / 10)
+    if len(np.unique(values[:200])) > most + 1:
+        return False
+    levels = np.unique(values[~np.isnan(values)])
+    return 1 < len(levels) <= most and bool((levels == levels.round()).all())
+
+
+def sentinel_notes(columns: Mapping[str, Floats]) -> Iterator[Note]:
+    """A run of nines, or −1 and the like, far outside the rest of its column, is usually a code for "no answer"."""
+    for name, values in columns.items():
+        sample = values[:: len(values) // (10 * _HEAD) + 1]
+        for code in dict.fromkeys([np.fmin.reduce(sample), np.fmax.reduce(sample)]):
+            if _looks_like_a_code(code) and _stands_apart(code, sample):
+                yield Note("sentinel", {"name": name, "code": plain(float(code)), "count": int((values == code).sum())})
+
+
+def _looks_like_a_code(value: float) -> bool:
+    digits = plain(abs(float(value))).replace(".", "")
+    repeated = len(digits) > 1 and len(set(digits[:-1])) == 1 and digits[0] in "789" and digits[-1] in "789"
+    return repeated or value in (-1, -7, -8, -9)
+
+
+def _stands_apart(code: float, values: Floats) -> bool:
+    rest = values[(values != code) & ~np.isnan(values)]
+    if len(rest) < 5:
+        return False
+    return bool(code < 0 <= rest.min() or abs(rest - code).min() > np.ptp(rest) > 0)
