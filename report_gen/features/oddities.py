@@ -10,17 +10,19 @@ from report_gen.reading.table import Note, plain
 CODE_LEVELS = 12
 DWARFING_SHARE = 0.05  # of a column's total, held by one row
 DWARFING_RATIO = 10  # to the column's median
+LONGEST_WITH_AGGREGATES = 50_000  # rows; longer tables are exports of records
 _HEAD = 2_000
 
 
 def dwarfing_rows(values: Floats) -> Ints:
     """Rows that hold much of the total in most columns, as World does among countries."""
     votes = np.zeros(len(values), dtype=np.int32)
+    if len(values) > LONGEST_WITH_AGGREGATES:
+        return votes[:0]
     sample = values[:: len(values) // _HEAD + 1]
     for j in np.flatnonzero((sample >= 0).all(axis=0) & sample.any(axis=0)):
         typical = np.median(sample[sample[:, j] > 0, j])
-        if len(values) <= 100 * _HEAD:  # no row holds a twentieth of a longer table by being an aggregate of a few
-            votes += values[:, j] >= max(DWARFING_SHARE * values[:, j].sum(), DWARFING_RATIO * typical)
+        votes += values[:, j] >= max(DWARFING_SHARE * values[:, j].sum(), DWARFING_RATIO * typical)
     return np.flatnonzero(2 * votes > values.shape[1])
 
 

@@ -1,6 +1,6 @@
 """Rows that sum up other rows. Their numbers decide; a label only lowers how much proof is needed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from itertools import combinations
@@ -17,7 +17,8 @@ _LABEL = (
 _LABEL_COLUMNS = 3
 JUDGED_COLUMNS = 8
 BLOCK_ROWS = 12  # the longest block of summaries at either end
-SEARCHED_ROWS = 200_000  # in longer tables, only the ends, the largest row and labelled rows are tried
+SEARCHED_ROWS = 50_000  # in longer tables, only the ends, the largest row and labelled rows are tried
+LONGEST_GROUP = 10_000  # of the rows under one subtotal
 CHANCE = 1e-4  # an unlabelled row is dropped if a table of records would hold such a match less often than this
 LABELLED_CHANCE = 0.2
 TOLERANCE = 1e-4  # of a sum, since its terms were rounded
@@ -81,10 +82,10 @@ def _closing_rows(values: Floats, labelled: NDArray[np.bool_]) -> list[int]:
 
 def _stretch(values: Floats, labelled: NDArray[np.bool_]) -> int | None:
     """The length of the first stretch that the next row adds up, in most of its filled columns."""
-    for window in (256, len(values)):
+    for window in (256, LONGEST_GROUP):
         own = values[1:window]
         sums = np.cumsum(values[: len(own)], axis=0)
-        adding = (own != 0) & (abs(own - sums) <= TOLERANCE * abs(own))
+        adding = abs(own - sums) < TOLERANCE * abs(own)
         for row in np.unique(np.nonzero(adding)[0]):
             is_repeat = row == 0 or np.array_equal(own[row], values[row])
             if 2 * adding[row].sum() > np.count_nonzero(own[row]) and (labelled[row + 1] or not is_repeat):
@@ -110,16 +111,7 @@ class _Moments:
         if not np.isfinite(total := offsets.sum()):
             offsets = offsets[np.isfinite(offsets)]
             total = offsets.sum()
-        return cls(values, origin, len(offsets), total, float(offsets @ offsets))
-
-    def without(self, rows: Sequence[int]) -> Floats:
-        """The total, the mean, and the standard deviation and variance with n − 1 and with n."""
-        gone = self.values[list(rows)] - self.origin
-        gone = gone[np.isfinite(gone)]
-        count = np.float64(self.count - len(gone))
-        total = self.total - gone.sum()
-        variances = (self.squares - gone @ gone - total**2 / count) / np.array([count - 1, count])
-        return np.array([total + count * self.origin, total / count + self.origin, *np.sqrt(variances), *variances])
+        return cls(values, origin, len(offsets), total, float(np.einsum("i,i", offsets, offsets)))
 
 
 class _Statistics:
@@ -129,13 +121,36 @@ class _Statistics:
         self._columns = [_Moments.of(values) for values in columns]
         self._labelled = labelled
         self._length = len(labelled)
+        self._sums = np.array([(each.origin, each.count, each.total, each.squares) for each in self._columns]).T
+
+    def _cells(self, rows: list[int]) -> Floats:
+        return np.array([column.values[rows] for column in self._columns]).T
+
+    def _without(self, rows: list[int]) -> Floats:
+        """For each column: the total, the mean, and the standard deviation and variance with n − 1 and with n."""
+        origin, count, total, squares = self._sums
+        gone = self._cells(rows) - origin
+        count = count - np.isfinite(gone).sum(axis=0)
+        gone = np.nan_to_num(gone, posinf=0, neginf=0)
+        total = total - gone.sum(axis=0)
+        variances = (squares - (gone**2).sum(axis=0) - total**2 / count) / np.array([count - 1, count])
+        return np.array([total + count * origin, total / count + origin, *np.sqrt(variances), *variances]).T
+
+    def _any_close(self, rows: list[int], targets: Floats) -> bool:
+        """A quick look that passes over most sets of rows."""
+        cells = self._cells(rows)
+        slack = np.where(cells == cells.round(), 0.51, 0.051) + TOLERANCE * abs(cells)
+        close = (abs(cells[:, :, None] - targets) <= slack[:, :, None]).any(axis=2)
+        return bool((2 * close.sum(axis=1) > (abs(cells) > 0).sum(axis=1)).any())
 
     def matching_rows(self) -> Ints:
         best: list[int] = []
         for aside in self._suspects():
             if not 0 < len(aside) <= min(self._length - 3, self._length / 2):
                 continue
-            targets = [column.without(aside) for column in self._columns]
+            targets = self._without(aside)
+            if not self._any_close(aside, targets):
+                continue
             if any(self._is_proven(row, targets) for row in aside):
                 wider = [
                     np.append(own, _order_statistics(np.delete(column.values, aside)))
@@ -165,12 +180,11 @@ class _Statistics:
         if self._length > SEARCHED_ROWS:
             return [largest]
         misses = np.zeros((2, self._length))
-        for column in self._columns[:4]:
-            _, mean, spread, *_ = column.without([largest])
+        for column, (_, mean, spread, *_) in zip(self._columns[:3], self._without([largest]), strict=False):
             misses += np.fmin(abs(column.values - np.array([[mean], [spread]])) / spread, 1)
         return list(dict.fromkeys([largest, *misses.argmin(axis=1).tolist()]))
 
-    def _is_proven(self, row: int, targets: Sequence[Floats]) -> bool:
+    def _is_proven(self, row: int, targets: Floats) -> bool:
         chance = self._chance(row, targets)
         if chance is None:
             return False
@@ -179,7 +193,7 @@ class _Statistics:
             return chance < LABELLED_CHANCE
         return chance * (4 if at_an_end else self._length) < CHANCE
 
-    def _chance(self, row: int, targets: Sequence[Floats]) -> float | None:
+    def _chance(self, row: int, targets: Iterable[Floats]) -> float | None:
         """How likely a record is to match as well as this row does. None unless it matches in most filled columns."""
         chance, matched, filled = 1.0, 0, 0
         for column, own in zip(self._columns, targets, strict=True):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 import numpy as np
@@ -59,6 +60,7 @@ _DATE = (
 _HEAD = 200
 
 
+@lru_cache(maxsize=1 << 14)
 def kind_of(cell: str) -> Literal["blank", "number", "text"]:
     """One cell's kind under either decimal mark, for finding the header."""
     cell = cell.strip()

@@ -148,7 +148,8 @@ def _header_above_numbers(head: _Head, promised: bool) -> int | None:
         return first
     if above:
         place = _fullest(head, above)
-        if not promised and any(head.might_be_record(index) for index in above if index in (place, place - 1)):
+        below_a_record = place - 1 in above and head.records_from(place + 1).echoes(head.rows[place - 1])
+        if not promised and (below_a_record or head.might_be_record(place)):
             raise _doubtful(place)
         return place
     if promised:

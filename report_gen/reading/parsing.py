@@ -10,7 +10,8 @@ import pyarrow.csv
 from report_gen.missing import MACHINE_MARKERS
 from report_gen.reading.records import Row
 
-RESERVED_BYTES = 1 << 27  # Arrow reserves a whole block for each column of text
+MANY_TEXTS = 20  # Arrow reserves the size of the file for each column of plain text, but not for a dictionary
+BLOCK_BYTES = 1 << 21
 
 
 def plain_types(head: Sequence[Row], width: int, decimal: str | None) -> tuple[list[pa.DataType], str | None]:
@@ -32,11 +33,11 @@ def _plain_type(cells: list[str], mark: str) -> pa.DataType:
     return pa.float64() if settled and all(map(number.fullmatch, cells)) else pa.string()
 
 
-def parse(body: pa.Buffer, separator: str, types: list[pa.DataType], mark: str, longest: int) -> pa.Table | None:
+def parse(body: pa.Buffer, separator: str, types: list[pa.DataType], mark: str) -> pa.Table | None:
     """A column that proves not to be of its type stays text. None if the rows differ in length."""
-    if cells := _read(body, separator, types, mark, longest):
+    if cells := _read(body, separator, types, mark):
         return cells
-    if text := _read(body, separator, [pa.string()] * len(types), mark, longest):
+    if text := _read(body, separator, [pa.string()] * len(types), mark):
         columns = [_converted(column, kind, mark) for column, kind in zip(text.columns, types, strict=True)]
         return pa.table(columns, text.column_names)
     return None
@@ -51,13 +52,15 @@ def _converted(text: pa.ChunkedArray, kind: pa.DataType, mark: str) -> pa.Chunke
         return text
 
 
-def _read(body: pa.Buffer, separator: str, types: list[pa.DataType], mark: str, longest: int) -> pa.Table | None:
+def _read(body: pa.Buffer, separator: str, types: list[pa.DataType], mark: str) -> pa.Table | None:
     names = [str(j) for j in range(len(types))]
-    block = min(1 << 21, RESERVED_BYTES // max(1, types.count(pa.string())))
+    read_as = types
+    if types.count(pa.string()) > MANY_TEXTS:
+        read_as = [pa.dictionary(pa.int32(), kind) if kind == pa.string() else kind for kind in types]
     try:
-        return pyarrow.csv.read_csv(
+        cells = pyarrow.csv.read_csv(
             pa.BufferReader(body),
-            pyarrow.csv.ReadOptions(column_names=names, block_size=max(block, 8 * longest)),
+            pyarrow.csv.ReadOptions(column_names=names, block_size=max(BLOCK_BYTES, 4000 * len(names))),
             pyarrow.csv.ParseOptions(
                 delimiter=separator,
                 newlines_in_values=pa.string() in types,
@@ -65,10 +68,9 @@ def _read(body: pa.Buffer, separator: str, types: list[pa.DataType], mark: str, 
                 invalid_row_handler=lambda row: "error" if row.text.strip(f" \t{separator}") else "skip",
             ),
             pyarrow.csv.ConvertOptions(
-                column_types=dict(zip(names, types, strict=True)), null_values=MACHINE_MARKERS, decimal_point=mark
+                column_types=dict(zip(names, read_as, strict=True)), null_values=MACHINE_MARKERS, decimal_point=mark
             ),
         )
-    except pa.ArrowInvalid as error:
-        if "straddl" in str(error) and 8 * longest < len(body):  # a later line is longer than a block
-            return _read(body, separator, types, mark, 8 * max(longest, block))
+    except pa.ArrowInvalid:
         return None
+    return cells.cast(pa.schema(zip(names, types, strict=True)))

@@ -95,8 +95,7 @@ def _body(
 ) -> tuple[pa.Table, Lines]:
     first = head[layout.start]
     end, tail = _before_notes(data, first.offset, separator, layout.records)
-    longest = max(sum(map(len, record.lines)) for record in head)
-    cells = parse(pa.py_buffer(data)[first.offset : end], separator, types, mark, longest)
+    cells = parse(pa.py_buffer(data)[first.offset : end], separator, types, mark)
     total, blank = count_lines(data, first.offset, end)
     if len(types) == 1:
         blank = 0  # in a single column, an empty line is an empty cell
