@@ -7,8 +7,8 @@ from report_gen.errors import InputError, OutputError
 
 if TYPE_CHECKING:
     from report_gen.api import Recommendation, Report, evaluate
-    from report_gen.engine.kmeans import KMeansFit, kmeans_sweep
-    from report_gen.engine.silhouette import silhouette_sweep
+    from report_gen.engine.algorithms.kmeans_search import KMeansFit, kmeans_sweep
+    from report_gen.engine.indices.silhouette_sweep import silhouette_sweep
 
 __version__ = "0.1.0"
 __all__ = [
@@ -27,9 +27,9 @@ _HOMES = {
     "Recommendation": "api",
     "Report": "api",
     "evaluate": "api",
-    "KMeansFit": "engine.kmeans",
-    "kmeans_sweep": "engine.kmeans",
-    "silhouette_sweep": "engine.silhouette",
+    "KMeansFit": "engine.algorithms.kmeans_search",
+    "kmeans_sweep": "engine.algorithms.kmeans_search",
+    "silhouette_sweep": "engine.indices.silhouette_sweep",
 }
 
 

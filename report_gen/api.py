@@ -16,12 +16,12 @@ from report_gen.engine.results import Confidence
 from report_gen.errors import InputError
 from report_gen.features.prepare import prepare
 from report_gen.files import SUFFIXES, write_files
-from report_gen.outcome import Check
 from report_gen.pipeline import analyse_all, open_runner
 from report_gen.reading.frames import frame_table
 from report_gen.report.document import Document
 from report_gen.report.exports import labels_csv, table_by_k
 from report_gen.report.house_style import load_style
+from report_gen.report.summary import Check
 
 
 @dataclass(frozen=True)
@@ -36,19 +36,19 @@ class Report:
     """What `evaluate` found. In a notebook it shows itself as the full report."""
 
     def __init__(self, document: Document) -> None:
-        self._document, (self._outcome,) = document, document.outcomes
+        self._document, (self._summary,) = document, document.summaries
 
     @property
     def recommendation(self) -> Recommendation:
-        verdict = self._outcome.analysis.verdict
+        verdict = self._summary.analysis.verdict
         runner_up = verdict.runner_up.k if verdict.runner_up else None
         return Recommendation(verdict.best.algorithm, verdict.best.k, verdict.confidence, runner_up)
 
     @property
     def labels(self) -> NDArray[Any]:
         """The cluster of each row of X, as the report names it: from 1, or as given. −1 for noise and dropped rows."""
-        detailed = self._outcome.analysis.detailed
-        names = self._outcome.cluster_names(detailed)
+        detailed = self._summary.analysis.detailed
+        names = self._summary.cluster_names(detailed)
         numeric = all(name.removeprefix("-").isdecimal() for name in names)
         known = np.array([*(map(int, names) if numeric else names), NOISE], dtype=None if numeric else object)
         return self._by_input_row(known[detailed.labels], NOISE)
@@ -56,17 +56,17 @@ class Report:
     @property
     def silhouettes(self) -> Floats:
         """The exact silhouette of each row of X. NaN for noise, dropped rows, and rows that an estimate passed over."""
-        return self._by_input_row(self._outcome.row_silhouettes(), np.nan)
+        return self._by_input_row(self._summary.row_silhouettes(), np.nan)
 
     @property
     def table(self) -> list[dict[str, Any]]:
         """One row for each algorithm and K, ready for `pandas.DataFrame` or `polars.DataFrame`."""
-        return table_by_k(self._outcome)
+        return table_by_k(self._summary)
 
     @property
     def checks(self) -> list[Check]:
         """One for each entry of `expect`, with `.key`, `.expected`, `.found` and `.passed`."""
-        return self._outcome.checks
+        return self._summary.checks
 
     def to_dict(self) -> dict[str, Any]:
         """The results, as in the JSON file."""
@@ -78,7 +78,7 @@ class Report:
         kinds = [kind for kind, suffix in SUFFIXES.items() if path.name.lower().endswith(suffix)]
         if not kinds and path.suffix.lower() != ".csv":
             raise InputError(f"{path.name}: the name must end in {', '.join(SUFFIXES.values())} or .csv.")
-        write_files({path: self._document.render(kinds[-1]) if kinds else labels_csv(self._outcome)})
+        write_files({path: self._document.render(kinds[-1]) if kinds else labels_csv(self._summary)})
         return path
 
     def __repr__(self) -> str:
@@ -88,8 +88,8 @@ class Report:
         return self._document.render("fragment").decode()
 
     def _by_input_row(self, values: NDArray[Any], fill: float) -> NDArray[Any]:
-        aligned = np.full(self._outcome.data.table_rows, fill, dtype=values.dtype)
-        aligned[self._outcome.data.rows - 1] = values
+        aligned = np.full(self._summary.data.table_rows, fill, dtype=values.dtype)
+        aligned[self._summary.data.rows - 1] = values
         return aligned
 
 
@@ -115,8 +115,8 @@ def evaluate(
     style = load_style(options.style, Path())
     data = prepare(frame_table(X, extra, dataset.id), dataset, dataset.name or "data")
     with open_runner(jobs, scheduler) as runner:
-        outcomes = analyse_all([data], options, runner, lambda step: None)
-    return Report(Document(options, outcomes, style, data.name))
+        summaries = analyse_all([data], options, runner, lambda step: None)
+    return Report(Document(options, summaries, style, data.name))
 
 
 def _columns_given_as_values(settings: dict[str, Any], X: Any) -> dict[str, Any]:

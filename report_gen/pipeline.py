@@ -1,4 +1,4 @@
-"""Settings to outcomes. The command and the Python API both come through here."""
+"""Settings to summaries. The command and the Python API both come through here."""
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -8,13 +8,14 @@ from pathlib import Path
 from report_gen.config.schema import Config, ReportOptions
 from report_gen.engine.algorithms import Method
 from report_gen.engine.analysis import analyse
+from report_gen.engine.metrics import METRICS
 from report_gen.engine.results import Question
 from report_gen.errors import InputError, Problem, quoted
 from report_gen.features.prepare import Prepared, prepare
-from report_gen.outcome import Outcome
 from report_gen.parallel.runner import Runner, local_threads
 from report_gen.reading.sources import load_table
 from report_gen.reading.table import tidy
+from report_gen.report.summary import Summary
 
 Progress = Callable[[str], None]
 
@@ -52,11 +53,11 @@ def open_runner(jobs: int | None, scheduler: str | None) -> AbstractContextManag
 
 def analyse_all(
     datasets: Sequence[Prepared], options: ReportOptions, runner: Runner, progress: Progress
-) -> list[Outcome]:
+) -> list[Summary]:
     """Several datasets go at once, so that one's serial steps leave no worker idle."""
 
-    def analysed(data: Prepared) -> Outcome:
-        return Outcome(data, analyse(_question(data, options), runner, lambda step: progress(f"{data.name}: {step}")))
+    def analysed(data: Prepared) -> Summary:
+        return Summary(data, analyse(_question(data, options), runner, lambda step: progress(f"{data.name}: {step}")))
 
     if len(datasets) == 1:
         return [analysed(datasets[0])]
@@ -89,7 +90,7 @@ def _question(data: Prepared, options: ReportOptions) -> Question:
         methods=_methods(data),
         given={name: classes.labels for name, classes in data.given.items()},
         truth=data.truth.labels if data.truth else None,
-        metric=settings.metric,
+        metric=METRICS[settings.metric],
         seed=options.seed,
         exact=settings.silhouette == "exact",
         explain=data.explain if "worked" in options.style.sections else [],  # or the results would name rows

@@ -9,7 +9,7 @@ from sklearn.datasets import load_iris, load_wine
 from sklearn.preprocessing import StandardScaler
 
 from report_gen import evaluate
-from report_gen.engine import estimate
+from report_gen.engine.indices import estimate
 
 B = np.array([0.0, 1, 2, 10, 11, 12])
 

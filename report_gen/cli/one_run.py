@@ -17,12 +17,12 @@ from report_gen.errors import InputError, OutputError, Problem
 from report_gen.features.prepare import Prepared
 from report_gen.files import SUFFIXES, check_not_inputs, slugs, write_files
 from report_gen.pipeline import analyse_all, open_runner, prepare_all, size_notices
-from report_gen.report.catalogue import Catalogue
-from report_gen.report.data_section import terminal_notes
 from report_gen.report.document import Document
 from report_gen.report.exports import labels_csv
 from report_gen.report.house_style import HouseStyle, load_style
 from report_gen.report.pdf import load_weasyprint
+from report_gen.report.sections.data import terminal_notes
+from report_gen.report.text.catalogue import Catalogue
 
 
 @dataclass(frozen=True)
@@ -67,17 +67,17 @@ def make_report(arguments: Namespace, status: StatusLine, studio: Executor | Non
     if not arguments.quiet:
         _show_notes(source, datasets, Catalogue(config.language), status)
     with open_runner(arguments.jobs, arguments.scheduler) as runner:
-        outcomes = analyse_all(datasets, config, runner, status)
+        summaries = analyse_all(datasets, config, runner, status)
 
-    document = Document(config, outcomes, style, target.earlier.stem)
+    document = Document(config, summaries, style, target.earlier.stem)
     if studio and set(config.output.formats) != {"json"}:
         document.start_drawing(studio)
     if "pdf" in config.output.formats:
         with suppress(OutputError):  # reported when the PDF is made
             load_weasyprint()
     results = {target.path("json"): partial(document.render, "json")}
-    for path, outcome in zip(target.dataset_paths(".labels.csv"), outcomes, strict=True):
-        results[path] = partial(labels_csv, outcome)
+    for path, summary in zip(target.dataset_paths(".labels.csv"), summaries, strict=True):
+        results[path] = partial(labels_csv, summary)
     makers = {target.path(kind): partial(document.render, kind) for kind in SUFFIXES} | results
     contents, errors = _made({path: makers[path] for path in paths}, status)
     removed, stale = target.earlier.leftovers(paths, results, inputs) if contents else ([], [])

@@ -32,7 +32,7 @@ class StatusLine:
 
     def _tick(self) -> None:
         while not self._done.wait(0.2):
-            kernels = sys.modules.get("report_gen.engine.jit")
+            kernels = sys.modules.get("report_gen.engine.kernels.jit")
             compiling = getattr(kernels, "is_compiling", bool)()
             step = "compiling, on the first run only" if compiling else self._step
             self._write(f"{time.monotonic() - self._started:3.0f} s  {step}")

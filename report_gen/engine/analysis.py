@@ -3,17 +3,17 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from report_gen.engine.arrays import Floats, directions, distinct_rows, middle, random_stream, sample_rows
-from report_gen.engine.density import Paths
-from report_gen.engine.indices import adjusted_rand, cross_table
-from report_gen.engine.pictures import project, split_levels
-from report_gen.engine.profiles import profile
+from report_gen.engine.arrays import distinct_rows, random_stream, sample_rows
+from report_gen.engine.describe.profiles import profile
+from report_gen.engine.describe.projection import project, split_levels
+from report_gen.engine.describe.worked import telling_rows, work_out
+from report_gen.engine.evidence.paths import Paths
+from report_gen.engine.evidence.stability import DISSOLVED, start_sensitivity, start_stability
+from report_gen.engine.indices.agreement import adjusted_rand, cross_table
 from report_gen.engine.results import Analysis, Clustering, Question
-from report_gen.engine.selection import with_doubt
-from report_gen.engine.stability import DISSOLVED, start_sensitivity, start_stability
 from report_gen.engine.sweep import fit_all, measure_all
 from report_gen.engine.verdict import dissent, index_picks, judge
-from report_gen.engine.worked import telling_rows, work_out
+from report_gen.engine.verdict.selection import with_doubt
 from report_gen.parallel.runner import Runner
 
 HORIZON = 15  # K-means always looks this far, to notice a range that stops short
@@ -21,7 +21,7 @@ PATH_ROWS = 2_000
 
 
 def analyse(question: Question, runner: Runner, progress: Callable[[str], None] = lambda step: None) -> Analysis:
-    points = _conditioned(question)
+    points = question.metric.conditioned(question.points, question.metric.origin(question.points))
     most = distinct_rows(points, max(question.ks[-1], HORIZON) + 1) if question.methods else 0
     ks = [k for k in question.ks if k <= min(most, len(points) - 1)]
     several = len(question.methods) + len(question.given) > 1
@@ -88,12 +88,6 @@ def analyse(question: Question, runner: Runner, progress: Callable[[str], None] 
         levels=split_levels(clusterings, detailed),
         worked=worked,
     )
-
-
-def _conditioned(question: Question) -> Floats:
-    if question.metric == "precomputed":
-        return question.points
-    return directions(question.points) if question.metric == "cosine" else question.points - middle(question.points)
 
 
 def _detailed(k: int | None, best: Clustering, clusterings: Sequence[Clustering]) -> Clustering:

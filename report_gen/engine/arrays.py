@@ -1,6 +1,6 @@
 """Array types, and the few operations on points and labels that every part of the engine needs."""
 
-from typing import Literal, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -8,7 +8,6 @@ from numpy.typing import ArrayLike, NDArray
 Floats: TypeAlias = NDArray[np.float64]
 Ints: TypeAlias = NDArray[np.integer]
 Labels: TypeAlias = NDArray[np.int32]  # 0 to K − 1, or NOISE
-Metric: TypeAlias = Literal["euclidean", "cosine", "manhattan", "precomputed"]
 
 NOISE = -1
 

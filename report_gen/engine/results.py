@@ -4,21 +4,40 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
-from report_gen.engine.arrays import Floats, Ints, Labels, Metric
+from report_gen.engine.arrays import Floats, Ints, Labels, squared_lengths
+from report_gen.engine.metrics import EUCLIDEAN, Metric
 
 if TYPE_CHECKING:
     from report_gen.engine.algorithms import Method
-    from report_gen.engine.estimate import Sample
-    from report_gen.engine.indices import ClusterTerms
-    from report_gen.engine.pictures import Level, Projection
-    from report_gen.engine.profiles import Profile
-    from report_gen.engine.scores import Score
-    from report_gen.engine.shape import Shape
-    from report_gen.engine.stability import Sensitivity, Stability
-    from report_gen.engine.structure import Structure
-    from report_gen.engine.worked import WorkedPoint
+    from report_gen.engine.describe.profiles import Profile
+    from report_gen.engine.describe.projection import Level, Projection
+    from report_gen.engine.describe.worked import WorkedPoint
+    from report_gen.engine.evidence.shape import Shape
+    from report_gen.engine.evidence.stability import Sensitivity, Stability
+    from report_gen.engine.evidence.structure import Structure
+    from report_gen.engine.evidence.valleys import Score
+    from report_gen.engine.indices.estimate import Sample
 
 Confidence: TypeAlias = Literal["clear", "ambiguous", "none"]
+
+
+@dataclass(frozen=True)
+class ClusterTerms:
+    """Per-cluster sums, from which the indices based on centroids follow. Noise is left out."""
+
+    sizes: Floats
+    centers: Floats
+    within: Floats  # sum of squared distances to the centroid
+    radius: Floats  # mean distance to the centroid
+
+    @property
+    def offsets(self) -> Floats:
+        """Each centroid's squared distance from the overall mean."""
+        return squared_lengths(self.centers - self.sizes @ self.centers / self.sizes.sum())
+
+    @property
+    def between(self) -> Floats:
+        return self.sizes * self.offsets
 
 
 @dataclass(frozen=True)
@@ -29,7 +48,7 @@ class Question:
     methods: "Sequence[Method]"
     given: Mapping[str, Labels] = field(default_factory=dict)  # clusterings made elsewhere
     truth: Labels | None = None
-    metric: Metric = "euclidean"
+    metric: Metric = EUCLIDEAN
     seed: int = 0
     exact: bool = False
     explain: Sequence[int] | None = None
@@ -42,7 +61,7 @@ class Clustering:
     k: int
     labels: Labels
     given: bool
-    terms: "ClusterTerms | None"
+    terms: ClusterTerms | None
     values: Mapping[str, float | None]  # by index
     errors: Mapping[str, float]  # the gap's standard error; the half-width of an estimated silhouette's 95% interval
     widths: Floats  # the silhouettes of the scored rows

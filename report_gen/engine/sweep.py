@@ -6,15 +6,17 @@ from dataclasses import dataclass
 import numpy as np
 
 from report_gen.engine.algorithms import Fit, best_by_paths, start_fits
+from report_gen.engine.algorithms.kmeans_search import fit_kmeans
 from report_gen.engine.arrays import Floats, Labels, random_stream, sample_rows
-from report_gen.engine.density import Paths
-from report_gen.engine.estimate import Sample, every_row, is_affordable, stratified
-from report_gen.engine.indices import INDICES, ClusterTerms, adjusted_rand
-from report_gen.engine.kmeans import fit_kmeans
+from report_gen.engine.evidence.paths import Paths
+from report_gen.engine.evidence.structure import Structure, start_structure_test
+from report_gen.engine.evidence.valleys import Score, dither_for, sharpness, weakest_valley
+from report_gen.engine.indices import INDICES
+from report_gen.engine.indices.agreement import adjusted_rand
+from report_gen.engine.indices.base import terms_of
+from report_gen.engine.indices.estimate import Sample, every_row, is_affordable, stratified
+from report_gen.engine.indices.silhouette_sweep import silhouettes
 from report_gen.engine.results import Clustering, Question
-from report_gen.engine.scores import Score, dither_for, sharpness, weakest_valley
-from report_gen.engine.silhouette import silhouettes
-from report_gen.engine.structure import Structure, start_structure_test
 from report_gen.parallel.runner import Runner
 
 VALLEY_ROWS = 10_000
@@ -43,7 +45,7 @@ def fit_all(
         pending = {
             method.name: start_fits(
                 method,
-                question.points if method.name == "sklearn-kmeans" and question.metric != "cosine" else points,
+                question.points if method.name == "sklearn-kmeans" and not question.metric.by_direction else points,
                 every_k if method.name == "ward" else ks,
                 question.metric,
                 question.seed,
@@ -63,12 +65,12 @@ def fit_all(
             found = [fit for part in pending[method.name] for fit in part]
             if method.name == "ward":
                 cuts = {fit.k: fit.labels for fit in found}
-                sse = [terms.within.sum() for terms in runner.map(ClusterTerms.of, cuts.values(), points)]
+                sse = [terms.within.sum() for terms in runner.map(terms_of, cuts.values(), points)]
                 scores["ward"] = _scores(question, points, cuts, dict(zip(cuts, sse, strict=True)), ks, runner)
             fits[method.name] = [best_by_paths(found, paths())] if method.name == "hdbscan" else _in_range(found, ks)
         if not any(fit.k > 1 for found in (*fits.values(), *given.values()) for fit in found):
             fits["kmeans"] = [Fit(kmeans[k]) for k in ks]  # someone who must split still needs a split
-    if question.metric != "precomputed":
+    if not question.metric.is_table:
         for name, (fit,) in given.items():
             scores[name] = {fit.k: Score(1.0, _valleys(question, points, [fit.labels], runner)[0])}
     return Fitted(fits | given, scores, structure, kmeans)
@@ -109,8 +111,8 @@ def measure_all(question: Question, points: Floats, fitted: Fitted, runner: Runn
     labelings = [fit.labels for _, fit in named]
     exact = question.exact or is_affordable(points, question.metric)
     scored = every_row(len(points)) if exact else stratified(labelings, question.seed)
-    has_centroids = question.metric in INDICES[0].metrics
-    all_terms = runner.map(ClusterTerms.of, labelings, points) if has_centroids else (None for _ in named)
+    has_centroids = question.metric.has_centroids
+    all_terms = runner.map(terms_of, labelings, points) if has_centroids else (None for _ in named)
     all_widths = silhouettes(points, labelings, question.metric, runner, None if exact else scored.rows)
     clusterings = []
     for (name, fit), terms, widths in zip(named, all_terms, all_widths, strict=True):

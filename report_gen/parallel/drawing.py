@@ -37,4 +37,4 @@ def _end_with_parent() -> None:
 
 
 def _warm_up() -> None:
-    import_module("report_gen.report.canvas").image(lambda axes: axes.plot(0, 0, "o", rasterized=True), (1, 1))
+    import_module("report_gen.report.figures.canvas").image(lambda axes: axes.plot(0, 0, "o", rasterized=True), (1, 1))

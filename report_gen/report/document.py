@@ -14,21 +14,22 @@ from typing import Any, get_args
 from report_gen.config.schema import ReportOptions, Section
 from report_gen.errors import OutputError
 from report_gen.files import slugs
-from report_gen.outcome import Outcome
-from report_gen.report import exports, numbers
-from report_gen.report.catalogue import Catalogue
-from report_gen.report.choosing_section import ChoosingSection
-from report_gen.report.clusters_section import ClustersSection
-from report_gen.report.data_section import DataSection
-from report_gen.report.formulas import typeset
+from report_gen.report import exports
+from report_gen.report.figures.picture import Picture
+from report_gen.report.figures.plane import Plane
 from report_gen.report.house_style import HouseStyle
-from report_gen.report.method_section import MethodSection
 from report_gen.report.pdf import render_pdf
-from report_gen.report.picture import Picture
-from report_gen.report.plane import Plane
+from report_gen.report.sections.choosing import ChoosingSection
+from report_gen.report.sections.clusters import ClustersSection
+from report_gen.report.sections.data import DataSection
+from report_gen.report.sections.method import MethodSection
+from report_gen.report.sections.verdict import VerdictSection, check_line
+from report_gen.report.sections.worked import WorkedSection
 from report_gen.report.subject import Subject
-from report_gen.report.verdict_section import VerdictSection, check_line
-from report_gen.report.worked_section import WorkedSection
+from report_gen.report.summary import Summary
+from report_gen.report.text import numbers
+from report_gen.report.text.catalogue import Catalogue
+from report_gen.report.text.formulas import typeset
 
 MANY_PICTURES = 36
 
@@ -36,15 +37,15 @@ MANY_PICTURES = 36
 class Chapter:
     """All that the templates show of one dataset."""
 
-    def __init__(self, outcome: Outcome, words: Catalogue, slug: str) -> None:
-        self.subject, self.name, self.slug = Subject(outcome, words), outcome.data.name, slug
+    def __init__(self, summary: Summary, words: Catalogue, slug: str) -> None:
+        self.subject, self.name, self.slug = Subject(summary, words), summary.data.name, slug
         self.plane = Plane(self.subject)
         self.verdict = VerdictSection(self.subject)
         self.data = DataSection(self.subject)
         self.choosing = ChoosingSection(self.subject)
         self.clusters = ClustersSection(self.subject, self.plane)
         self.worked = WorkedSection(self.subject, self.plane)
-        self.checks = [(check.passed, check_line(check, words)) for check in outcome.checks]
+        self.checks = [(check.passed, check_line(check, words)) for check in summary.checks]
 
     def pictures(self, sections: Sequence[str]) -> Iterator[Picture | None]:
         if "choosing" in sections:
@@ -67,14 +68,14 @@ class Heading:
 
 
 class Document:
-    def __init__(self, options: ReportOptions, outcomes: Sequence[Outcome], style: HouseStyle, stem: str) -> None:
-        self.options, self.outcomes, self.words = options, outcomes, Catalogue(options.language)
+    def __init__(self, options: ReportOptions, summaries: Sequence[Summary], style: HouseStyle, stem: str) -> None:
+        self.options, self.summaries, self.words = options, summaries, Catalogue(options.language)
         self._style, self._stem = style, stem
 
     @cached_property
     def chapters(self) -> list[Chapter]:
-        names = slugs([outcome.data.name for outcome in self.outcomes])
-        return [Chapter(outcome, self.words, slug) for outcome, slug in zip(self.outcomes, names, strict=True)]
+        names = slugs([summary.data.name for summary in self.summaries])
+        return [Chapter(summary, self.words, slug) for summary, slug in zip(self.summaries, names, strict=True)]
 
     def start_drawing(self, studio: Executor) -> None:
         """Of many pictures this process draws the first half, which repays it for loading matplotlib."""
@@ -85,13 +86,13 @@ class Document:
             picture.start(studio)
 
     def results(self) -> dict[str, Any]:
-        return exports.results(self.options, self.outcomes)
+        return exports.results(self.options, self.summaries)
 
     def render(self, kind: str) -> bytes:
         if kind == "json":
             return self._json
         if kind == "pdf":
-            settings = exports.settings_yaml(self.options, self.outcomes)
+            settings = exports.settings_yaml(self.options, self.summaries)
             return render_pdf(self._html("pdf"), {"settings.yaml": settings, "results.json": self._json})
         if kind == "fragment":
             # Markdown ends an HTML block at a blank or indented line, and many sites run pages through templates.

@@ -17,8 +17,8 @@ from report_gen import __version__
 from report_gen.config.schema import DatasetOptions, ReportOptions
 from report_gen.engine.indices import INDICES
 from report_gen.engine.results import Clustering
-from report_gen.outcome import Outcome
-from report_gen.report.numbers import ranges
+from report_gen.report.summary import Summary
+from report_gen.report.text.numbers import ranges
 
 FORMAT_VERSION = 1
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
@@ -29,14 +29,14 @@ def versions() -> dict[str, str]:
     return {"report-gen": __version__, **{name: version(name) for name in ("numpy", "numba", "scipy", "scikit-learn")}}
 
 
-def results(options: ReportOptions, outcomes: Sequence[Outcome]) -> dict[str, Any]:
+def results(options: ReportOptions, summaries: Sequence[Summary]) -> dict[str, Any]:
     head = {"format_version": FORMAT_VERSION, "title": options.title, "seed": options.seed, "versions": versions()}
-    return dict(_plain({**head, "datasets": [_dataset(outcome) for outcome in outcomes]}))
+    return dict(_plain({**head, "datasets": [_dataset(summary) for summary in summaries]}))
 
 
-def table_by_k(outcome: Outcome) -> list[dict[str, Any]]:
+def table_by_k(summary: Summary) -> list[dict[str, Any]]:
     """Every row has the same keys, so that a data frame takes them as they are."""
-    clusterings = outcome.analysis.clusterings
+    clusterings = summary.analysis.clusterings
     keys = [index.key for index in INDICES if any(index.key in found.values for found in clusterings)]
     return [
         _plain(
@@ -54,9 +54,9 @@ def _named(clustering: Clustering) -> dict[str, Any]:
     return {"algorithm": clustering.algorithm, "k": clustering.k}
 
 
-def _dataset(outcome: Outcome) -> dict[str, Any]:
-    data, analysis = outcome.data, outcome.analysis
-    verdict, profile, names = analysis.verdict, analysis.profile, outcome.cluster_names(analysis.detailed)
+def _dataset(summary: Summary) -> dict[str, Any]:
+    data, analysis = summary.data, summary.analysis
+    verdict, profile, names = analysis.verdict, analysis.profile, summary.cluster_names(analysis.detailed)
     structure, stability = analysis.structure, analysis.stability
     return {
         "name": data.name,
@@ -79,7 +79,7 @@ def _dataset(outcome: Outcome) -> dict[str, Any]:
             "better_k_outside_range": verdict.beyond,
         },
         "picks": analysis.picks,
-        "clusterings": table_by_k(outcome),
+        "clusterings": table_by_k(summary),
         "skipped_k": analysis.skipped,
         "silhouette_estimated": not analysis.scored.is_whole,
         "scored_rows": len(analysis.scored.rows),
@@ -106,7 +106,7 @@ def _dataset(outcome: Outcome) -> dict[str, Any]:
         "truth": data.truth and {"classes": data.truth.names, "counts": profile.by_truth},
         "worked": [
             {
-                "point": outcome.row_name(point.row),
+                "point": summary.row_name(point.row),
                 "row": data.rows[point.row],
                 "cluster": point.own and names[point.own.cluster],
                 "a": point.cohesion,
@@ -116,7 +116,7 @@ def _dataset(outcome: Outcome) -> dict[str, Any]:
             }
             for point in analysis.worked
         ],
-        "checks": [asdict(check) | {"passed": check.passed} for check in outcome.checks],
+        "checks": [asdict(check) | {"passed": check.passed} for check in summary.checks],
     }
 
 
@@ -133,10 +133,10 @@ def _plain(value: Any) -> Any:
     return None if isinstance(value, float) and not isfinite(value) else value
 
 
-def labels_csv(outcome: Outcome) -> bytes:
-    data, detailed = outcome.data, outcome.analysis.detailed
-    names = np.array([*map(_as_text, outcome.cluster_names(detailed)), "-1"], dtype=object)
-    widths = outcome.row_silhouettes()
+def labels_csv(summary: Summary) -> bytes:
+    data, detailed = summary.data, summary.analysis.detailed
+    names = np.array([*map(_as_text, summary.cluster_names(detailed)), "-1"], dtype=object)
+    widths = summary.row_silhouettes()
     columns = [data.rows.tolist(), names[detailed.labels], np.where(np.isnan(widths), None, widths)]  # type: ignore[call-overload]
     header = ["row", "cluster", "silhouette"]
     if data.id_name and data.ids:
@@ -154,14 +154,14 @@ def _as_text(cell: str) -> str:
     return f"'{cell}" if _FORMULA.match(cell) and not _NUMBER.fullmatch(cell) else cell
 
 
-def settings_yaml(options: ReportOptions, outcomes: Sequence[Outcome]) -> bytes:
+def settings_yaml(options: ReportOptions, summaries: Sequence[Summary]) -> bytes:
     """A config that makes the report again from data files beside it. Folders stay private, and house style out."""
-    paths = {outcome.data.settings.path for outcome in outcomes}
+    paths = {summary.data.settings.path for summary in summaries}
     namesakes = Counter(path.name for path in paths if path)
     datasets = []
-    for place, outcome in enumerate(outcomes, 1):
-        settings = outcome.data.settings
-        given = {"name": outcome.data.name} | _given(settings)
+    for place, summary in enumerate(summaries, 1):
+        settings = summary.data.settings
+        given = {"name": summary.data.name} | _given(settings)
         if settings.path:
             given["path"] = f"dataset-{place}/" * (namesakes[settings.path.name] > 1) + settings.path.name
         datasets.append(given)

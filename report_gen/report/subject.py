@@ -4,18 +4,19 @@ from functools import cached_property
 
 from markupsafe import Markup, escape
 
+from report_gen.engine.metrics import METRICS
 from report_gen.engine.results import Clustering
-from report_gen.outcome import Outcome
-from report_gen.report.catalogue import Catalogue
-from report_gen.report.numbers import number
-from report_gen.report.swatches import Swatch, swatches
+from report_gen.report.figures.swatches import Swatch, swatches
+from report_gen.report.summary import Summary
+from report_gen.report.text.catalogue import Catalogue
+from report_gen.report.text.numbers import number
 
 
 class Subject:
-    def __init__(self, outcome: Outcome, words: Catalogue) -> None:
-        self.outcome, self.words = outcome, words
-        self.data, self.analysis, self.verdict = outcome.data, outcome.analysis, outcome.analysis.verdict
-        self.metric = self.data.settings.metric
+    def __init__(self, summary: Summary, words: Catalogue) -> None:
+        self.summary, self.words = summary, words
+        self.data, self.analysis, self.verdict = summary.data, summary.analysis, summary.analysis.verdict
+        self.metric = METRICS[self.data.settings.metric]
 
     @cached_property
     def curves(self) -> dict[str, list[Clustering]]:
@@ -27,7 +28,7 @@ class Subject:
 
     @cached_property
     def swatches(self) -> list[Swatch]:
-        return swatches(self.outcome.cluster_names(self.analysis.detailed))
+        return swatches(self.summary.cluster_names(self.analysis.detailed))
 
     def algorithm(self, clustering: Clustering) -> Markup:
         return escape(clustering.algorithm) if clustering.given else self.words(f"algorithms.{clustering.algorithm}")
@@ -38,7 +39,7 @@ class Subject:
         return self.words(key, algorithm=self.algorithm(clustering), k=clustering.k)
 
     def row(self, position: int) -> Markup:
-        name = self.outcome.row_name(position)
+        name = self.summary.row_name(position)
         return escape(name) if self.data.ids and self.data.ids[position] else self.words("names.row", number=name)
 
     def silhouette(self, clustering: Clustering) -> Markup:

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from report_gen import cli
-from report_gen.engine import estimate
+from report_gen.engine.indices import estimate
 
 IRIS = "datasets: [{builtin: iris, k: 2..4}]"
 

@@ -4,7 +4,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn import metrics
 
-from report_gen.engine.indices import INDICES, ClusterTerms, adjusted_rand
+from report_gen.engine.indices import INDICES
+from report_gen.engine.indices.agreement import adjusted_rand
+from report_gen.engine.indices.base import terms_of
 
 COMPUTED = [index for index in INDICES if index.compute]
 INDEPENDENT = {
@@ -23,7 +25,7 @@ def test_equals_an_independent_value_whatever_the_order_rotation_and_noise(index
     order, rotation = rng.permutation(33), np.linalg.qr(rng.normal(size=(columns, columns)))[0]
     moved = np.vstack([X @ rotation + 100, rng.normal(size=(3, columns))])[order]
     renamed = np.append(k - 1 - labels, [-1] * 3).astype(np.int32)[order]
-    assert index.compute(ClusterTerms.of(moved, renamed)) == pytest.approx(expected, rel=1e-6)
+    assert index.compute(terms_of(moved, renamed)) == pytest.approx(expected, rel=1e-6)
 
 
 @given(st.lists(st.tuples(st.integers(0, 4), st.integers(0, 3)), min_size=2))

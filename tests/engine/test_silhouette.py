@@ -6,8 +6,8 @@ from scipy.spatial.distance import cdist
 from sklearn.metrics import silhouette_samples
 
 from report_gen import silhouette_sweep
-from report_gen.engine import silhouette
-from report_gen.engine.estimate import stratified
+from report_gen.engine.indices import silhouette_sweep as silhouette
+from report_gen.engine.indices.estimate import stratified
 
 
 @pytest.mark.parametrize("metric", ["euclidean", "cosine", "manhattan", "precomputed"])

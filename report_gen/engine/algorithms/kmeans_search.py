@@ -1,0 +1,148 @@
+"""K-means for every K, each fit grown from the one before."""
+
+import warnings
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from numbers import Integral
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from report_gen.engine.arrays import (
+    Floats,
+    Labels,
+    as_matrix,
+    binary_unit,
+    compacted,
+    distinct_rows,
+    middle,
+    numbered_by_size,
+    random_stream,
+    sample_rows,
+)
+from report_gen.engine.kernels.kmeans import cluster_terms, hartigan, lloyd, nearest_centers, next_fit
+from report_gen.parallel.runner import Runner, local_threads
+
+CHAINS = 2  # independent searches; each K takes the better
+SEARCH_ROWS = 20_000
+PILOT_ROWS = 1_000
+PIECES = 32
+CONVERGED_ROWS = 50_000  # above this, iterations that gain under 0.001% of the SSE are not run
+
+
+@dataclass(frozen=True)
+class KMeansFit:
+    """One K's clusters, numbered from 0 by falling size."""
+
+    k: int
+    labels: Labels
+    centers: Floats
+    sse: float
+
+
+def kmeans_sweep(X: ArrayLike, ks: Iterable[int], seed: int = 0, *, jobs: int | None = None) -> list[KMeansFit]:
+    """Fit K-means for each K in `ks`, and return the fits in that order.
+
+    SSE never rises with K, and the result does not depend on `jobs`. A K above the number of distinct rows is skipped
+    with a warning.
+    """
+    points, ks = as_matrix(X), list(ks)
+    if not ks or not all(isinstance(k, Integral) and k >= 1 for k in ks):
+        raise ValueError(f"ks must hold whole numbers of at least 1, not {ks}")
+    origin = middle(points)
+    points = points - origin
+    unit = binary_unit(points)
+    points /= unit
+    most = distinct_rows(points, max(ks))
+    if most < min(ks):
+        raise ValueError(f"X has only {most} distinct rows, too few for K = {min(ks)}")
+    if most < max(ks):
+        warnings.warn(f"X has only {most} distinct rows, so every K above {most} is skipped", stacklevel=2)
+    ks = [int(k) for k in ks if k <= most]
+    with local_threads(jobs) as runner:
+        fits = fit_kmeans(points, ks, seed, runner)
+    return [replace(fits[k], centers=fits[k].centers * unit + origin, sse=fits[k].sse * unit * unit) for k in ks]
+
+
+def fit_kmeans(points: Floats, ks: Sequence[int], seed: int, runner: Runner) -> dict[int, KMeansFit]:
+    """Fits for centred points with at least `max(ks)` distinct rows: search on a sample, then finish on all rows."""
+    ks = sorted(set(ks))
+    sample, weights = _search_sample(points, ks[-1], seed)
+    streams = [random_stream(seed, "kmeans", chain) for chain in range(CHAINS)]
+    searches = runner.map(grow, streams, sample, weights, ks[-1], search_trials(sample))
+    large = len(sample) > 2 * PILOT_ROWS  # and so gets few trials
+    chains = [*runner.map(_merged_pieces, [random_stream(seed, "pieces")] * large, sample, weights, ks[-1]), *searches]
+    found = [min((chain[k - 1] for chain in chains if k <= len(chain)), key=lambda fit: fit.sse) for k in ks]
+    fits: dict[int, KMeansFit] = {}
+    previous = None
+    for fit in runner.map(_finish, found, points):
+        if previous and fit.sse > previous.sse:  # the sample misled; growing on all rows cannot
+            while previous.k < fit.k:
+                previous = _grown(points, np.ones(len(points)), previous, 2, 0, random_stream(seed, "repair", fit.k))
+            fit = _numbered(points, previous.labels)
+        fits[fit.k] = previous = fit
+    return fits
+
+
+def search_trials(points: Floats) -> int:
+    """Small data has the roughest landscape of optima, and can afford the most search."""
+    return int(np.clip(1e6 / (len(points) * (points.shape[1] + 24)), 5, 60))
+
+
+def grow(points: Floats, weights: Floats, most: int, trials: int, rng: np.random.Generator) -> list[KMeansFit]:
+    """Fits for K = 1 to `most`, in no fixed numbering. The fit at one K does not depend on `most`."""
+    distinct = distinct_rows(points, most + 4)
+    fits = [KMeansFit(1, *lloyd(points, weights, points[:1], 0.0))]
+    for k in range(2, min(most, distinct) + 1):
+        tapered = max(min(trials, 4), trials * 10 // max(k, 10))  # each trial costs more, and matters less
+        fits.append(_grown(points, weights, fits[-1], tapered, distinct - k, rng))
+    return fits
+
+
+def _grown(
+    points: Floats, weights: Floats, fit: KMeansFit, trials: int, room: int, rng: np.random.Generator
+) -> KMeansFit:
+    return KMeansFit(fit.k + 1, *next_fit(points, weights, fit.centers, trials, room, rng))
+
+
+def _merged_pieces(points: Floats, weights: Floats, most: int, rng: np.random.Generator) -> list[KMeansFit]:
+    """Centres and SSE from clustering a few dozen pieces of the data in place of its rows.
+
+    Below the true K, the SSE hangs on which groups share a centre. Pieces are so few that many trials cost little.
+    """
+    pilot = points[sample_rows(len(points), PILOT_ROWS, rng)]
+    rough = grow(pilot, np.ones(len(pilot)), PIECES, 2, rng)[-1].centers
+    labels = compacted(nearest_centers(points, rough)[0])
+    centers, mass, errors = cluster_terms(points, weights, labels, int(labels.max()) + 1)
+    within = float(weights @ errors)
+    return [replace(fit, sse=fit.sse + within) for fit in grow(centers, mass, most, 100, rng)]
+
+
+def _search_sample(points: Floats, most: int, seed: int) -> tuple[Floats, Floats]:
+    """A weighted sample that favours rows far from a rough clustering, so that small distant clusters are in it."""
+    size = np.clip(3_000_000 // points.shape[1], SEARCH_ROWS // 5, SEARCH_ROWS)
+    if len(points) > 1.5 * size:
+        rng = random_stream(seed, "search sample")
+        pilot = points[sample_rows(len(points), PILOT_ROWS, rng)]
+        errors = nearest_centers(points, grow(pilot, np.ones(len(pilot)), 16, 1, rng)[-1].centers)[1]
+        chance = np.minimum(1, size * (0.7 / len(points) + 0.3 * errors / (errors.sum() or 1)))
+        taken = rng.random(len(points)) < chance
+        if distinct_rows(points[taken], most) == most:
+            return points[taken], 1 / chance[taken]
+    return points, np.ones(len(points))
+
+
+def _finish(points: Floats, found: KMeansFit) -> KMeansFit:
+    """A fit from the search, run to the end on all rows."""
+    weights = np.ones(len(points))
+    labels, _, _ = lloyd(points, weights, found.centers, 1e-5 if len(points) > CONVERGED_ROWS else 0.0)
+    if len(points) <= 500 * found.k and len(points) <= CONVERGED_ROWS:
+        hartigan(points, weights, labels, found.k)
+    return _numbered(points, labels)
+
+
+def _numbered(points: Floats, labels: Labels) -> KMeansFit:
+    labels = numbered_by_size(labels)
+    k = int(labels.max()) + 1
+    centers, _, errors = cluster_terms(points, np.ones(len(points)), labels, k)
+    return KMeansFit(k, labels, centers, float(errors.sum()))

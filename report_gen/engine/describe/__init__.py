@@ -1,0 +1,1 @@
+"""What any one clustering is like."""

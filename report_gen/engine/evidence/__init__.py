@@ -1,0 +1,1 @@
+"""What speaks for or against a clustering: structure, separation and stability."""
