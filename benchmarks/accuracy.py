@@ -1,122 +1,171 @@
-"""How often the verdict is right, beside the rules that people use today.
+"""How often the verdict is right, beside the strongest form of each peer. It prints the tables of docs/accuracy.md.
 
-    python benchmarks/accuracy.py SUITE_FOLDER [--parts suite algorithms one-mode mixtures] [--no-peers]
+    python benchmarks/accuracy.py --tables FOLDER [FOLDER ...] --suite FOLDER --families FILE [--parts ...]
 
-SUITE_FOLDER holds NAME.data.gz and NAME.labelsN.gz files from Gagolewski's benchmark suite for clustering.
+A table is a CSV whose columns `class` and `class2` are the known classes. The suite is Gagolewski's: NAME.data.gz and
+NAME.labelsN.gz. FILE is a module with lists NO_CLUSTERS, CONTINUA and CLUSTERS, such as generated.py beside this one.
 """
 
 import argparse
+import runpy
 import warnings
 from collections import Counter
 from pathlib import Path
 
 import numpy as np
-from generated import ONE_MODE_KINDS, mixture, one_mode
-from kneed import KneeLocator
-from sklearn import metrics
-from sklearn.cluster import HDBSCAN, KMeans
-from sklearn.mixture import GaussianMixture
+import pandas as pd
+from generated import mixture
+from peers import index_picks, table_peers
+from sklearn.metrics import adjusted_rand_score
+from timing import table
 
 import report_gen
 
-ALGORITHMS = ["kmeans", "ward", "gmm", "hdbscan"]
-SCORES = {
-    "silhouette": metrics.silhouette_score,
-    "Calinski-Harabasz": metrics.calinski_harabasz_score,
-    "Davies-Bouldin": lambda X, labels: -metrics.davies_bouldin_score(X, labels),
-}
-
-
-def peers(X, most):
-    ks = range(1, most + 1)
-    fits = [KMeans(k, random_state=0).fit(X) for k in ks]
-    found = {name: max((fit.labels_ for fit in fits[1:]), key=lambda y: score(X, y)) for name, score in SCORES.items()}
-    knee = KneeLocator(ks, [fit.inertia_ for fit in fits], curve="convex", direction="decreasing").knee
-    found["kneed"] = fits[(knee or 1) - 1].labels_
-    mixtures = [GaussianMixture(k, random_state=0).fit(X) for k in ks]
-    found["Gaussian mixture, BIC"] = min(mixtures, key=lambda model: model.bic(X)).predict(X)
-    found["HDBSCAN, defaults"] = HDBSCAN(copy=True).fit_predict(X)
-    return found
+CLEAR = Counter()  # verdicts called clear, and those of them with the right K
 
 
 def count(labels):
     return len(np.unique(labels[labels >= 0]))
 
 
-def solves(labels, references):
-    """A reference's K, and an adjusted Rand index of 0.7 against it, without its noise rows."""
-    return any(
-        count(labels) == truth.max() and metrics.adjusted_rand_score(truth[truth > 0], labels[truth > 0]) >= 0.7
-        for truth in references
-    )
+def verdict(X, right_ks=None, **settings):
+    report = report_gen.evaluate(X, explain=[], **settings)
+    found = report.recommendation
+    if right_ks is not None and found.confidence == "clear":
+        CLEAR.update(called=1, right=found.k in right_ks)
+    return found, report.labels
 
 
-def suite(folder):
-    for file in sorted(folder.rglob("*.data.gz")):
-        name = file.name.removesuffix(".data.gz")
-        references = [np.loadtxt(path, dtype=int) for path in sorted(file.parent.glob(f"{name}.labels*.gz"))]
-        most = max(20, 10 * int(np.ceil(0.15 * max(truth.max() for truth in references))))
-        yield name, np.loadtxt(file), references, most
+def show(arguments, name, found, result):
+    if arguments.verbose:
+        print(f"  {name:18} {found.algorithm:14} K = {found.k:<3} {found.confidence:10} {result}", flush=True)
 
 
-def run_suite(arguments, algorithms):
-    tally, rival_right, rival_solved = Counter(), Counter(), Counter()
-    for name, X, references, most in suite(arguments.folder):
-        ks, right_ks = range(1, most + 1), {truth.max() for truth in references}
-        report = report_gen.evaluate(X, k=ks, scale="none", algorithms=algorithms)
-        found, solved = report.recommendation, solves(report.labels, references)
-        clear, right = found.confidence == "clear", found.k in right_ks
-        solvable = solves(report_gen.kmeans_sweep(X, [references[0].max()])[0].labels, references[:1])
-        tally.update({"sets": 1, "right K": right, "solved": solved, "clear": clear, "clear, right K": clear and right})
-        if solvable:
-            tally.update(
-                {"K-means can solve": 1, "of those, solved": solved, "of those, solved and clear": solved and clear}
-            )
-        print(f"  {name:18} {found.algorithm:8} K = {found.k:<3} {found.confidence:10} {'solved' * solved}", flush=True)
-        for rule, labels in peers(X, most).items() if arguments.peers and algorithms == ["kmeans"] else ():
-            rival_right[rule] += count(labels) in right_ks
-            rival_solved[rule] += solves(labels, references)
-    print(f"report-gen with {', '.join(algorithms)}:", ", ".join(f"{key} {int(n)}" for key, n in tally.items()))
-    for rule in rival_right:
-        print(f"{rule}: right K {rival_right[rule]}, solved {rival_solved[rule]}")
+def agreement(labels, truths):
+    """With the better of the labelings. Dropped rows and noise are one more cluster."""
+    return max(adjusted_rand_score(truth, labels) for truth in truths)
 
 
-def run_one_mode(arguments):
-    rng = np.random.default_rng(arguments.seed)
-    for kind in ONE_MODE_KINDS:
-        tables = (one_mode(kind, rng) for _ in range(arguments.sets // len(ONE_MODE_KINDS)))
-        found = Counter(report_gen.evaluate(X).recommendation.confidence for X in tables)
-        print(f"one mode, {kind}: {dict(found)}", flush=True)
+def real_tables(folder):
+    for path in sorted(folder.glob("*.csv*")):
+        frame = pd.read_csv(path)
+        truths = [pd.factorize(frame.pop(name))[0] for name in ("class", "class2") if name in frame]
+        has_text = frame.select_dtypes("number").shape != frame.shape
+        yield path.name.split(".csv")[0], frame, truths, {"k": "1..15", "categorical": "all" if has_text else []}
+
+
+def run_tables(arguments):
+    for folder in arguments.tables:
+        scores, unfound = {"report-gen": []}, []
+        for name, frame, truths, settings in real_tables(folder):
+            found, labels = verdict(frame, {count(truth) for truth in truths}, **settings)
+            scores["report-gen"].append(agreement(labels, truths))
+            show(arguments, name, found, f"{scores['report-gen'][-1]:.2f}")
+            unfound += [name] if found.confidence == "none" else []
+            for rule, theirs in table_peers(frame, settings, arguments.rscript).items() if arguments.peers else ():
+                scores.setdefault(rule, []).append(agreement(theirs, truths))
+        row = table(f"Rule, on {len(scores['report-gen'])} tables in {folder.name}", "Mean adjusted Rand index")
+        for rule, values in scores.items():
+            row(rule, f"{np.mean(values):.3f}")
+        print(f"\nCalled none: {', '.join(unfound)}")
+
+
+def run_repeats(arguments):
+    """The same K, and the same answer on whether there is structure."""
+    same = Counter()
+    for folder in arguments.tables:
+        for name, frame, _, settings in real_tables(folder):
+            runs = {"first": (frame, 0), "another seed": (frame, 1), "another row order": (frame[::-1], 0)}
+            found = {change: verdict(X, seed=seed, **settings)[0] for change, (X, seed) in runs.items()}
+            for change, other in found.items():
+                alike = (other.k, other.confidence == "none") == (found["first"].k, found["first"].confidence == "none")
+                same.update(
+                    {
+                        change: alike,
+                        f"{change}, with the same confidence": alike and other.confidence == found["first"].confidence,
+                    }
+                )
+                if not alike:
+                    show(arguments, name, other, f"under {change}; first {found['first']}")
+    print(*(f"{change}: {n} of {same['first']}" for change, n in same.items() if "first" not in change), sep="\n")
+
+
+def run_suite(arguments):
+    """Solved: a reference's K, and an adjusted Rand index of 0.7 against it, without its noise rows."""
+    solved = Counter()
+    for file in sorted(arguments.suite.rglob("*.data.gz")):
+        name, X = file.name.removesuffix(".data.gz"), np.loadtxt(file)
+        truths = [np.loadtxt(path, dtype=int) for path in sorted(file.parent.glob(f"{name}.labels*.gz"))]
+        ks = range(1, max(20, 10 * int(np.ceil(0.15 * max(truth.max() for truth in truths)))) + 1)
+        found, labels = verdict(X, {truth.max() for truth in truths}, k=ks, scale="none")
+        for rule, each in {"report-gen": labels, **(index_picks(X, ks) if arguments.peers else {})}.items():
+            hit = any(count(each) == t.max() and adjusted_rand_score(t[t > 0], each[t > 0]) >= 0.7 for t in truths)
+            solved[rule] += hit
+            if rule == "report-gen":
+                show(arguments, name, found, "solved" if hit else "")
+        solved["sets"] += 1
+    row = table("Rule", f"Solved, of {solved.pop('sets')}")
+    for rule, n in solved.items():
+        row(rule, n)
+
+
+def run_families(arguments):
+    module = runpy.run_path(arguments.families)
+    row = table("Kind", "Right", "Wrong, by family")
+    for kind in ("NO_CLUSTERS", "CONTINUA", "CLUSTERS"):
+        wrong = Counter()
+        for family in module[kind]:
+            for seed in range(arguments.seed, arguments.seed + arguments.sets):
+                X, truth = family(np.random.default_rng(seed))
+                text = {"categorical": "all"} if isinstance(X, pd.DataFrame) else {}
+                found, labels = verdict(X, set() if truth is None else {count(truth)}, **text)
+                if not is_right(kind, found, labels, truth):
+                    wrong[family.__name__] += 1
+                    show(arguments, family.__name__, found, f"seed {seed}")
+        total = len(module[kind]) * arguments.sets
+        row(kind, f"{total - wrong.total()} of {total}", ", ".join(f"{name} {n}" for name, n in wrong.items()))
+
+
+def is_right(kind, found, labels, truth):
+    if kind == "CLUSTERS":
+        return found.confidence != "none" and found.k == count(truth) and adjusted_rand_score(truth, labels) >= 0.8
+    return found.confidence == "none" if kind == "NO_CLUSTERS" else found.confidence != "clear"
 
 
 def run_mixtures(arguments):
-    rng, right = np.random.default_rng(arguments.seed), Counter()
-    for _ in range(arguments.sets):
+    rng, right = np.random.default_rng(arguments.seed + 2027), Counter()
+    for _ in range(10 * arguments.sets):
         X, truth = mixture(rng)
-        found = report_gen.evaluate(X, k=range(1, 21), scale="none").recommendation
-        right["report-gen"] += found.k == count(truth)
-        right[f"  called {found.confidence}"] += 1
-        right[f"  called {found.confidence}, right K"] += found.k == count(truth)
-        for rule, labels in peers(X, 20).items() if arguments.peers else ():
-            right[rule] += count(labels) == count(truth)
-    print(f"right K in {arguments.sets} mixtures:", *(f"{rule}: {n}" for rule, n in right.items()), sep="\n")
+        _, labels = verdict(X, {count(truth)}, k="1..20", scale="none")
+        for rule, each in {"report-gen": labels, **(index_picks(X, range(1, 21)) if arguments.peers else {})}.items():
+            right[rule] += count(each) == count(truth)
+    row = table("Rule", f"Right K, of {10 * arguments.sets} mixtures")
+    for rule, n in right.items():
+        row(rule, n)
 
 
 PARTS = {
-    "suite": lambda arguments: run_suite(arguments, ["kmeans"]),
-    "algorithms": lambda arguments: run_suite(arguments, ALGORITHMS),
-    "one-mode": run_one_mode,
+    "tables": run_tables,
+    "suite": run_suite,
+    "families": run_families,
     "mixtures": run_mixtures,
+    "repeats": run_repeats,
 }
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("folder", type=Path)
+    parser.add_argument("--tables", type=Path, nargs="+", default=[])
+    parser.add_argument("--suite", type=Path)
+    parser.add_argument("--families", default=str(Path(__file__).with_name("generated.py")))
+    parser.add_argument("--rscript", help="an Rscript that has mclust, to add it as a peer")
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=list(PARTS))
     parser.add_argument("--no-peers", dest="peers", action="store_false")
-    parser.add_argument("--sets", type=int, default=200, help="generated sets in each part")
-    parser.add_argument("--seed", type=int, default=2027)
+    parser.add_argument("--sets", type=int, default=10, help="seeds of each family")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--verbose", action="store_true")
     options = parser.parse_args()
     warnings.simplefilter("ignore")
     for part in options.parts:
-        PARTS[part](options)
+        if part != "suite" or options.suite:
+            PARTS[part](options)
+            print(f"\nSo far, `clear` had the right K {CLEAR['right']} times of {CLEAR['called']}.")

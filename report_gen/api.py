@@ -19,8 +19,9 @@ from report_gen.files import SUFFIXES, write_files
 from report_gen.pipeline import analyse_all, open_runner
 from report_gen.reading.frames import frame_table
 from report_gen.report.document import Document
-from report_gen.report.exports import labels_csv, table_by_k
 from report_gen.report.house_style import load_style
+from report_gen.report.labels import labels_csv
+from report_gen.report.results import table_by_k
 from report_gen.report.summary import Check
 
 
@@ -36,7 +37,8 @@ class Report:
     """What `evaluate` found. In a notebook it shows itself as the full report."""
 
     def __init__(self, document: Document) -> None:
-        self._document, (self._summary,) = document, document.summaries
+        self._document = document
+        (self._summary,) = document.summaries
 
     @property
     def recommendation(self) -> Recommendation:
@@ -46,12 +48,13 @@ class Report:
 
     @property
     def labels(self) -> NDArray[Any]:
-        """The cluster of each row of X, as the report names it: from 1, or as given. −1 for noise and dropped rows."""
-        detailed = self._summary.analysis.detailed
-        names = self._summary.cluster_names(detailed)
-        numeric = all(name.removeprefix("-").isdecimal() for name in names)
-        known = np.array([*(map(int, names) if numeric else names), NOISE], dtype=None if numeric else object)
-        return self._by_input_row(known[detailed.labels], NOISE)
+        """The cluster of each row of X, as in the report: from 1, or as given. −1 for noise and dropped rows."""
+        names = self._summary.clusters
+        if all(name.removeprefix("-").isdecimal() for name in names):
+            known = np.array([*map(int, names), NOISE])
+        else:
+            known = np.array([*names, NOISE], dtype=object)
+        return self._by_input_row(known[self._summary.labels], NOISE)
 
     @property
     def silhouettes(self) -> Floats:

@@ -6,12 +6,11 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 
 from report_gen.config.schema import Config, ReportOptions
-from report_gen.engine.algorithms import Method
+from report_gen.engine.algorithms import automatic
 from report_gen.engine.analysis import analyse
-from report_gen.engine.metrics import METRICS
-from report_gen.engine.results import Question
 from report_gen.errors import InputError, Problem, quoted
 from report_gen.features.prepare import Prepared, prepare
+from report_gen.features.question import question_of
 from report_gen.parallel.runner import Runner, local_threads
 from report_gen.reading.sources import load_table
 from report_gen.reading.table import tidy
@@ -57,7 +56,7 @@ def analyse_all(
     """Several datasets go at once, so that one's serial steps leave no worker idle."""
 
     def analysed(data: Prepared) -> Summary:
-        return Summary(data, analyse(_question(data, options), runner, lambda step: progress(f"{data.name}: {step}")))
+        return Summary(data, analyse(question_of(data, options), runner, lambda step: progress(f"{data.name}: {step}")))
 
     if len(datasets) == 1:
         return [analysed(datasets[0])]
@@ -69,30 +68,12 @@ def analyse_all(
 
 
 def size_notices(data: Prepared) -> list[str]:
-    fitted = {method.name: method.fitted_rows(*data.values.shape) for method in _methods(data)}
+    listed = data.settings.fitted if data.settings.fitted != automatic(data.metric) else []
+    fitted = {
+        algorithm.name: algorithm.most_rows(sum(step.width for step in data.encoder.steps) or 1) for algorithm in listed
+    }
     return [
         f"{name} is fitted on a sample of {rows:,} of the {len(data.values):,} rows"
         for name, rows in fitted.items()
         if rows < len(data.values)
     ]
-
-
-def _methods(data: Prepared) -> list[Method]:
-    return [Method(algorithm.name, algorithm.arguments) for algorithm in data.settings.fitted]
-
-
-def _question(data: Prepared, options: ReportOptions) -> Question:
-    settings = data.settings
-    return Question(
-        values=data.values,
-        points=data.scaling.apply(data.values),
-        ks=data.ks,
-        methods=_methods(data),
-        given={name: classes.labels for name, classes in data.given.items()},
-        truth=data.truth.labels if data.truth else None,
-        metric=METRICS[settings.metric],
-        seed=options.seed,
-        exact=settings.silhouette == "exact",
-        explain=data.explain if "worked" in options.style.sections else [],  # or the results would name rows
-        choose=settings.choose.k if settings.choose else None,
-    )

@@ -10,7 +10,7 @@ from typing import Any
 
 from report_gen.files import SUFFIXES, is_one_of, slugs
 
-_LABELS_HEADER = re.compile(rb"row,(.+,)?cluster,(name,)?silhouette\n")
+_LABELS_HEADER = re.compile(rb"row,(.+,)?cluster,silhouette(,name)?\n")
 
 
 @dataclass(frozen=True)

@@ -18,8 +18,8 @@ from report_gen.features.prepare import Prepared
 from report_gen.files import SUFFIXES, check_not_inputs, slugs, write_files
 from report_gen.pipeline import analyse_all, open_runner, prepare_all, size_notices
 from report_gen.report.document import Document
-from report_gen.report.exports import labels_csv
 from report_gen.report.house_style import HouseStyle, load_style
+from report_gen.report.labels import labels_csv
 from report_gen.report.pdf import load_weasyprint
 from report_gen.report.sections.data import terminal_notes
 from report_gen.report.text.catalogue import Catalogue
@@ -89,7 +89,7 @@ def make_report(arguments: Namespace, status: StatusLine, studio: Executor | Non
         failed_checks=[
             f"{chapter.name}: {line.striptags()}"
             for chapter in document.chapters
-            for passed, line in chapter.checks
+            for passed, line in chapter.verdict.checks
             if not passed
         ],
         errors=errors,

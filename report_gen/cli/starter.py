@@ -6,27 +6,20 @@ from pathlib import Path
 from report_gen.config.schema import Dataset
 from report_gen.config.validation import validate
 from report_gen.errors import InputError
-from report_gen.features.prepare import prepare
+from report_gen.features.prepare import Prepared, prepare
 from report_gen.reading.sources import load_table
 
 
 def starter_config(path: Path) -> str:
-    settings = validate(Dataset, {"path": path})
     try:
-        table = load_table(settings, Path(), seed=0)
-        try:
-            data, missing = prepare(table, settings, settings.source_name), "drop"
-        except InputError as error:
-            if error.problems[0].key != ("missing",):
-                raise
-            settings, missing = settings.model_copy(update={"missing": "median"}), "median"
-            data = prepare(table, settings, settings.source_name)
+        data = _prepared(validate(Dataset, {"path": path}))
     except InputError as error:
         advice = f"Settings go in a config, which can start as: datasets: [{{path: {_text(path.as_posix())}}}]"
         raise InputError(*(f"{path}: {problem.message}" for problem in error.problems), advice) from None
+    texts = [name for name, reason in data.left_out.items() if reason == "text"]
     identifier = next((name for name, reason in data.left_out.items() if reason == "identifier"), "my_id")
-    category = next((name for name, reason in data.left_out.items() if reason == "text"), "my_classes")
-    scaled = "standardises this table" if data.scaling.method == "standard" else "leaves this table as it is"
+    scaled = "standardises this table" if data.fitted.scale == "standard" else "leaves this table as it is"
+    missing = "missing: median" if data.settings.missing else "# missing: drop"
     lines = [
         f"# {len(data.rows):,} rows. Save this in the current folder, edit it, and run: report-gen THIS_FILE.yaml",
         f"title: {_text(data.name)}",
@@ -38,16 +31,28 @@ def starter_config(path: Path) -> str:
         "    columns:",
         *(f"      - {_text(name)}" for name in data.columns),
         *(f"      # - {_text(name)}  # left out: {why.replace('_', ' ')}" for name, why in data.left_out.items()),
+        f"    # categorical: [{', '.join(map(_text, texts or ['my_codes']))}]  # cluster these too, as categories",
+        f"    # describe: [{_text(texts[-1] if texts else 'my_outcome')}]  # profiled by cluster, not clustered",
         f"    # id: {_text(identifier)}  # names rows in the report, and so publishes those names",
-        f"    {'# ' * (missing == 'drop')}missing: {missing}  # drop incomplete rows, or fill gaps with the median",
+        f"    {missing}  # drop incomplete rows, or fill gaps with the median or zero",
+        "    transform: auto  # logs skewed columns and pulls in wild cells; or none, log, rank",
         f"    scale: auto  # {scaled}; or none, standard, robust, minmax",
-        "    k: 1..10",
-        "    # algorithms: [kmeans, ward, gmm, hdbscan]",
-        f"    # truth: {_text(category)}  # known classes, for agreement scores only",
+        "    # k: 1..10  # without it, the range widens when the data asks for that",
         "    # explain: []  # show no real rows in the worked examples",
-        "    # choose: {k: 4, reason: Four account teams}  # your own K, beside the recommendation",
+        "    # choose: {k: 3, reason: Three account teams, names: [Loyal, New, Lapsed]}  # your own K",
     ]
     return "\n".join(lines) + "\n"
+
+
+def _prepared(settings: Dataset) -> Prepared:
+    """With gaps filled, if dropping incomplete rows would lose most of them."""
+    table = load_table(settings, Path(), seed=0)
+    try:
+        return prepare(table, settings, settings.source_name)
+    except InputError as error:
+        if error.problems[0].key != ("missing",):
+            raise
+    return prepare(table, settings.model_copy(update={"missing": "median"}), settings.source_name)
 
 
 def _text(name: str) -> str:

@@ -2,13 +2,27 @@
 
 from importlib.resources import files
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self, TypeAlias, TypeVar, get_args
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, TypeAlias, TypeVar, get_args
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, FiniteFloat, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    FiniteFloat,
+    create_model,
+    field_validator,
+    model_validator,
+)
 
 from report_gen import limits
 from report_gen.config import values
+from report_gen.engine.algorithms import ALGORITHMS, automatic
+from report_gen.engine.algorithms.base import Algorithm
+from report_gen.engine.metrics import METRICS
 from report_gen.errors import did_you_mean, quoted
+from report_gen.features.transforms import TRANSFORMS
 
 T = TypeVar("T")
 Choice: TypeAlias = Annotated[T, BeforeValidator(values.lower_case)]
@@ -26,6 +40,12 @@ KValues: TypeAlias = Annotated[
 ]
 Format: TypeAlias = Literal["html", "pdf", "json", "fragment"]
 Scale: TypeAlias = Literal["none", "standard", "robust", "minmax"]
+if TYPE_CHECKING:
+    TransformName: TypeAlias = str
+    MetricName: TypeAlias = str
+else:  # the registries have the names
+    TransformName = Choice[Literal["auto", *TRANSFORMS]]
+    MetricName = Choice[Literal[*METRICS]]
 Section: TypeAlias = Literal["verdict", "data", "choosing", "clusters", "worked", "method"]
 
 DEFAULT_KS = tuple(range(1, 11))
@@ -52,70 +72,63 @@ class Blobs(Settings):
     """Default: the config's seed."""
 
 
-class SklearnKMeans(Settings):
-    """The arguments of scikit-learn's KMeans."""
-
-    init: Choice[Literal["k-means++", "random"]] = "k-means++"
-    n_init: Annotated[int, Field(ge=1, le=1000)] | Literal["auto"] = "auto"
-    max_iter: Annotated[int, Field(ge=1, le=100_000)] = 300
-    tol: Annotated[FiniteFloat, Field(ge=0)] = 1e-4
-    algorithm: Choice[Literal["lloyd", "elkan"]] = "lloyd"
-    random_state: Seed | None = None
-    """Default: the config's seed."""
-
-
-class Gmm(Settings):
-    """A Gaussian mixture."""
-
-    covariance_type: Choice[Literal["full", "tied", "diag", "spherical"]] | None = None
-    """Default: spherical or full, by BIC; diag stands in for full above 50 columns or below 20 rows a column."""
-
-
-class Hdbscan(Settings):
-    """Density-based clustering, which finds its own K and noise."""
-
-    min_cluster_size: Annotated[int, Field(ge=2)] | None = None
-    """Default: 2% or 10% of the rows, and at least 5, by path silhouette."""
-    min_samples: Annotated[int, Field(ge=1, le=1000)] | None = None
-    """Default: 3, 5 or 10, by path silhouette."""
-
-
-class Algorithm(Settings):
-    """One algorithm and its arguments."""
-
-    kmeans: Settings | None = None
-    sklearn_kmeans: SklearnKMeans | None = Field(None, alias="sklearn-kmeans")
-    ward: Settings | None = None
-    gmm: Gmm | None = None
-    hdbscan: Hdbscan | None = None
-
+class _OneAlgorithm(Settings):
     @model_validator(mode="before")
     @classmethod
     def _from_name(cls, given: Any) -> Any:
         if isinstance(given, str):
-            name = given.strip().lower().replace("k-means", "kmeans")
-            if name not in cls.names():
-                raise ValueError(f"unknown algorithm {quoted(given)}. {did_you_mean(name, cls.names())}")
+            name = given.strip().lower().replace("k-me", "kme")
+            if name not in ALGORITHMS:
+                raise ValueError(f"unknown algorithm {quoted(given)}. {did_you_mean(name, ALGORITHMS)}")
             return {name: {}}
         if not isinstance(given, dict) or len(given) != 1:
             raise ValueError("give one algorithm for each item, such as kmeans or {sklearn-kmeans: {n_init: 10}}.")
         return {name: arguments or {} for name, arguments in given.items()}
 
-    @classmethod
-    def names(cls) -> list[str]:
-        return [field.alias or name for name, field in cls.model_fields.items()]
-
-    @property
-    def name(self) -> str:
-        return str(next(iter(self.model_dump(by_alias=True, exclude_none=True))))
-
-    @property
-    def arguments(self) -> dict[str, Any]:
-        return dict(self.model_dump(by_alias=True, exclude_none=True)[self.name])
+    def built(self) -> Algorithm:
+        ((name, arguments),) = self.model_dump(by_alias=True, exclude_none=True).items()
+        return ALGORITHMS[name](arguments)
 
 
+if TYPE_CHECKING:
+    AlgorithmSetting = _OneAlgorithm
+else:  # one optional key for each algorithm in the registry
+    AlgorithmSetting = create_model(
+        "Algorithm",
+        __base__=_OneAlgorithm,
+        __doc__="One algorithm and its arguments.",
+        **{
+            name.replace("-", "_"): (algorithm.accepts | None, Field(None, alias=name))
+            for name, algorithm in ALGORITHMS.items()
+        },
+    )
 AlgorithmItem: TypeAlias = Annotated[
-    Algorithm, BeforeValidator(lambda given: given, json_schema_input_type=Literal[*Algorithm.names()] | Algorithm)
+    AlgorithmSetting,
+    BeforeValidator(lambda given: given, json_schema_input_type=Literal["auto", *ALGORITHMS] | AlgorithmSetting),
+]
+
+
+class ColumnTransform(Settings):
+    """One column's transform, with bounds that its values are first held within."""
+
+    use: TransformName = "none"
+    min: FiniteFloat | None = None
+    max: FiniteFloat | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_name(cls, given: Any) -> Any:
+        return {"use": given} if isinstance(given, str) else given
+
+    @model_validator(mode="after")
+    def _bounds_rise(self) -> Self:
+        if self.min is not None and self.max is not None and self.min > self.max:
+            raise ValueError("min is above max. Swap them.")
+        return self
+
+
+TransformItem: TypeAlias = Annotated[
+    ColumnTransform, BeforeValidator(lambda given: given, json_schema_input_type=TransformName | ColumnTransform)
 ]
 
 
@@ -124,6 +137,18 @@ class Choose(Settings):
 
     k: Annotated[K, Field(ge=2)]
     reason: str | None = None
+    names: Names = []
+    """One for each cluster, in the order of their numbers."""
+    algorithm: Name | None = None
+    """Default: K-means, or else the recommended algorithm if `algorithms` lists some."""
+
+    @model_validator(mode="after")
+    def _one_name_each(self) -> Self:
+        if self.names and len(self.names) != self.k:
+            raise ValueError(f"there are {len(self.names)} names for {self.k} clusters. Give one for each.")
+        if len({name.strip().casefold() for name in self.names} - {""}) < len(self.names):
+            raise ValueError("two clusters have the same name, or one has none. Give each its own.")
+        return self
 
 
 class Expect(Settings):
@@ -171,14 +196,20 @@ class DatasetOptions(Settings):
     """What to do with incomplete rows. Default: drop them, unless that is most rows."""
     missing_values: Several[Annotated[Name, BeforeValidator(lambda given: "" if given is None else given)]] = []
     """More spellings of "missing", such as [-999, refused]."""
+    categorical: Annotated[Literal["all"] | Names, Field(union_mode="left_to_right")] = []
+    """Columns to cluster as categories: text, yes/no or numeric codes. all takes every column of text."""
+    describe: Names = []
+    """Columns to profile by cluster, and never cluster."""
+    transform: Annotated[dict[Name, TransformItem] | TransformName, BeforeValidator(values.transform)] = "auto"
+    """auto logs skewed columns and pulls in wild cells, while `scale` is auto too. Or by column: {spend: log}."""
     scale: Choice[Literal["auto", Scale]] = "auto"
     """auto standardises tables whose columns differ widely in range."""
     k: KValues | None = None
-    """The numbers of clusters to try: 2..12, [3, 5, 8] or {min: 2, max: 50, step: 2}. Default: 1..10."""
-    algorithms: Annotated[Several[AlgorithmItem], Field(min_length=1)] | None = None
-    """Default: [kmeans]."""
-    metric: Choice[Literal["euclidean", "cosine", "manhattan", "precomputed"]] = "euclidean"
-    """precomputed takes a square table of distances, with `labels`."""
+    """The numbers of clusters to try: 2..12, [3, 5, 8] or {min: 2, max: 50, step: 2}. Default: 1..10 or more."""
+    algorithms: Several[AlgorithmItem] | None = None
+    """Default: auto, which compares K-means with Ward, mixtures, spectral clustering and HDBSCAN."""
+    metric: MetricName = "euclidean"
+    """gower suits numbers beside categories; precomputed takes a square table of distances."""
     labels: Names = []
     """Columns with clusterings made elsewhere, to be judged as they are. −1 and empty cells mean noise."""
     truth: Name | None = None
@@ -190,12 +221,21 @@ class DatasetOptions(Settings):
     choose: Choose | None = None
     expect: Expect | None = None
 
+    @field_validator("algorithms", mode="before")
+    @classmethod
+    def _auto_is_empty(cls, given: Any) -> Any:
+        if given == []:
+            raise ValueError("the list is empty. Name an algorithm, or write auto.")
+        return [] if values.lower_case(given) in ("auto", ["auto"]) else given
+
     @property
     def fitted(self) -> list[Algorithm]:
         """Given labels are only judged, unless `k` or `algorithms` asks for fits beside them."""
-        if self.metric == "precomputed" or (self.labels and self.k is None and self.algorithms is None):
+        if self.labels and self.k is None and self.algorithms is None:
             return []
-        return self.algorithms or [Algorithm.model_validate("kmeans")]
+        if self.algorithms:
+            return [item.built() for item in self.algorithms]
+        return automatic(METRICS[self.metric])
 
 
 class Dataset(DatasetOptions):

@@ -85,6 +85,8 @@ def _keys_at(model: type[BaseModel], path: KeyPath) -> list[str]:
     steps = [step for step in path if isinstance(step, str)]
     if not steps:
         return list(fields)
+    if steps[0] not in fields:  # the name of a column
+        return _keys_at(model, tuple(steps[1:]))
     return _keys_at(next(_models_in(fields[steps[0]].annotation)), tuple(steps[1:]))
 
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from report_gen import limits
 from report_gen.errors import did_you_mean, quoted
+from report_gen.features.transforms import TRANSFORMS
 
 _RANGE = re.compile(r"(\d+)\s*(?:\.{2,3}|。。|[-–—:~]|to)\s*(\d+)")
 _K_FORMS = "Write a range such as 2..10, a list such as [3, 5, 8], or {min: 2, max: 50, step: 2}."
@@ -107,3 +108,10 @@ def file_path(given: Any) -> str:
     if re.search(r"[\x00-\x1f\x85\xa0\u2028\u2029]", str(given)):
         raise ValueError("in double quotes, a backslash starts an escape. Use single quotes or forward slashes.")
     return str(given).replace("\\", "/")
+
+
+def transform(given: Any) -> Any:
+    """A misspelt name would otherwise be reported as a faulty mapping."""
+    if isinstance(given, str) and lower_case(given) not in ("auto", *TRANSFORMS):
+        raise ValueError(f"{quoted(given)} is not known. {did_you_mean(given, ['auto', *TRANSFORMS])}")
+    return given

@@ -64,14 +64,15 @@ def distinct_rows(points: Floats, enough: int) -> int:
     return found
 
 
-def numbered_by_size(labels: Ints) -> Labels:
-    """The same clusters under the fixed numbering: largest first, ties in order of first row."""
-    sizes = cluster_sizes(labels)
-    first = np.full(len(sizes) + 1, len(labels))
-    np.minimum.at(first, labels, np.arange(len(labels)))
-    number = np.full(len(sizes) + 1, NOISE, dtype=np.int32)  # NOISE indexes the spare last entry
-    number[np.lexsort((first[:-1], -sizes))] = np.arange(len(sizes))
-    return number[labels]
+def size_numbers(labels: Ints, k: int) -> Labels:
+    """Each cluster's place in the fixed order: largest first, ties in order of first row. NOISE indexes the last."""
+    sizes = np.bincount(labels + 1, minlength=k + 1)[1:]
+    first = np.full(k + 1, len(labels))
+    if len(np.unique(sizes)) < k:
+        np.minimum.at(first, labels, np.arange(len(labels)))
+    numbers = np.full(k + 1, NOISE, dtype=np.int32)
+    numbers[np.lexsort((first[:-1], -sizes))] = np.arange(k)
+    return numbers
 
 
 def cluster_sizes(labels: Ints) -> Ints:
@@ -92,3 +93,24 @@ def compacted(labels: Ints) -> Labels:
     """The same clusters in the same order, numbered without gaps."""
     numbers = np.append(np.cumsum(cluster_sizes(labels) > 0) - 1, NOISE).astype(np.int32)
     return numbers[labels]
+
+
+def skewness(values: Floats) -> float:
+    spread = values.std()
+    return float((((values - values.mean()) / spread) ** 3).mean()) if spread > 0 else 0.0
+
+
+def principal_axes(points: Floats, most: int) -> Floats:
+    """The directions of the largest variance, as columns. Those without any variance are left out."""
+    centred = points - points.mean(axis=0)
+    if not centred.any():
+        return np.eye(points.shape[1], 1)
+    centred /= binary_unit(centred)
+    wide = centred.shape[1] > len(centred)
+    strengths, axes = np.linalg.eigh(centred @ centred.T if wide else centred.T @ centred)
+    axes = axes[:, np.flatnonzero(strengths > 1e-12 * strengths[-1])[::-1][:most]]
+    if wide:
+        axes = centred.T @ axes
+        axes /= np.linalg.norm(axes, axis=0)
+    signs = np.sign(axes[abs(axes).argmax(axis=0), np.arange(axes.shape[1])])  # an axis's sign is arbitrary, so fix it
+    return np.asarray(axes * signs)

@@ -15,6 +15,7 @@ class Metric:
     measure: Literal["root", "sum", "angle", "table"]  # how the kernels get a distance from two rows
     has_centroids: bool = False  # so SSE and the indices built on it are defined
     scale: str | None = None  # what `scale: auto` means, where the distance settles it; no column is then logged
+    averages_columns: bool = False  # each column adds at most 1 to a mean, and a category by matching or not
 
     @property
     def is_table(self) -> bool:
@@ -52,17 +53,14 @@ class Metric:
         parts = np.array_split(points, points.size // 100_000 + 1)
         return np.concatenate([_FROM_DIFFERENCES[self.measure](part - points[row]) for part in parts])
 
-    def table(self, points: Floats, rows: Ints) -> Floats:
-        """Between all pairs of `rows`. For directions this is the chord, which orders pairs in the same way."""
+    def table(self, points: Floats, rows: Ints, others: Ints | None = None) -> Floats:
+        """From `rows` to `others`, or among `rows`. For directions this is the chord, which orders pairs alike."""
+        others = rows if others is None else others
         if self.is_table:
-            return np.asarray(points[np.ix_(rows, rows)])
-        if self.is_absolute:
-            from scipy.spatial.distance import cdist
+            return np.asarray(points[np.ix_(rows, others)])
+        from scipy.spatial.distance import cdist
 
-            return np.asarray(cdist(points[rows], points[rows], "cityblock"))
-        table = squared_distances(points[rows], points[rows])
-        np.fill_diagonal(table, 0)
-        return np.asarray(np.sqrt(np.abs(table, out=table), out=table))
+        return np.asarray(cdist(points[rows], points[others], "cityblock" if self.is_absolute else "euclidean"))
 
 
 def squared_distances(first: Floats, second: Floats) -> Floats:
@@ -84,6 +82,7 @@ METRICS = {
         EUCLIDEAN,
         Metric("cosine", "angle", has_centroids=True, scale="none"),
         Metric("manhattan", "sum"),
+        Metric("gower", "sum", scale="minmax", averages_columns=True),
         TABLE,
     )
 }

@@ -1,46 +1,64 @@
 """What must hold before any computing starts."""
 
+from collections.abc import Iterator, Mapping
+
 import numpy as np
 
 from report_gen import limits
 from report_gen.config.schema import DEFAULT_KS, DatasetOptions
-from report_gen.engine.arrays import Floats, Ints, directions, distinct_rows
-from report_gen.errors import InputError, Problem, quoted, refusal
+from report_gen.engine.arrays import Floats, Ints, distinct_rows
+from report_gen.engine.metrics import METRICS, Metric
+from report_gen.errors import InputError, Problem, did_you_mean, quoted, refusal
+from report_gen.features.encoding import Encoder
 from report_gen.reading.table import folded
 
 
 def check_settings(settings: DatasetOptions) -> None:
-    names = [algorithm.name for algorithm in settings.algorithms or []]
-    table, expect = settings.metric == "precomputed", settings.expect
-    faults = [
-        (
-            "algorithms",
-            len(set(names)) < len(names),
-            "an algorithm is listed twice. Use two datasets to compare settings.",
-        ),
-        ("k", settings.k == (1,), "there must be a K of 2 or more. Write a range such as 1..10."),
-        (
-            "metric",
-            table and not settings.labels,
-            "a precomputed table needs `labels`, since nothing can be fitted to it.",
-        ),
-        ("algorithms", table and names, "nothing can be fitted to a precomputed table. Remove `algorithms`."),
-        ("scale", table and settings.scale not in ("auto", "none"), "distances cannot be scaled. Remove `scale`."),
-        ("expect", expect and expect.adjusted_rand is not None and not settings.truth, "adjusted_rand needs `truth`."),
-    ]
-    if problems := [Problem(f"{key}: {message}", (key,)) for key, holds, message in faults if holds]:
+    if problems := [Problem(f"{key}: {message}", (key,)) for key, message in _conflicts(settings)]:
         raise InputError(*problems)
 
 
-def check_magnitude(values: Floats, columns: list[str], rows: Ints) -> None:
-    if max(values.max(), -values.min()) > limits.MAGNITUDE:
-        row, column = np.argwhere(abs(values) > limits.MAGNITUDE)[0]
-        raise refusal(
-            "columns",
-            f"row {rows[row] + 1}, column {quoted(columns[column]) if columns else column + 1}: "
-            f"{values[row, column]:g} is beyond the limit of {limits.MAGNITUDE:g}. Correct it, or use larger units.",
-        )
-    if all(np.ptp(part, axis=0).max() < 1 / limits.MAGNITUDE for part in (values[:100], values)):
+def _conflicts(settings: DatasetOptions) -> Iterator[tuple[str, str]]:
+    metric = METRICS[settings.metric]
+    names = [algorithm.name for algorithm in settings.fitted]
+    if len(set(names)) < len(names):
+        yield "algorithms", "an algorithm is listed twice. Use two datasets to compare settings."
+    if settings.choose and settings.choose.algorithm not in (None, *names, *settings.labels):
+        yield "choose", f"that algorithm is not fitted. {did_you_mean(settings.choose.algorithm or '', names)}"
+    if settings.k == (1,):
+        yield "k", "there must be a K of 2 or more. Write a range such as 1..10."
+    if metric.is_table:
+        yield from _table_conflicts(settings)
+    if metric.averages_columns and settings.scale not in ("auto", metric.scale):
+        yield "scale", f"the {metric.name} distance divides each column by its range. Remove `scale`."
+    if settings.expect and settings.expect.adjusted_rand is not None and not settings.truth:
+        yield "expect", "adjusted_rand needs `truth`."
+
+
+def _table_conflicts(settings: DatasetOptions) -> Iterator[tuple[str, str]]:
+    if not all(algorithm.takes_table for algorithm in settings.fitted):
+        yield "algorithms", "a table of distances has no coordinates. Use kmedoids, or remove `algorithms`."
+    if settings.scale not in ("auto", "none"):
+        yield "scale", "distances cannot be scaled. Remove `scale`."
+    if settings.transform not in ("auto", "none"):
+        yield "transform", "distances cannot be transformed. Remove `transform`."
+    if settings.categorical:
+        yield "categorical", "a table of distances has no categories. Remove `categorical`."
+
+
+def check_magnitude(columns: Mapping[str, Floats], rows: Ints) -> None:
+    widest = 0.0
+    for name, values in columns.items():
+        low, high = values.min(), values.max()
+        if max(high, -low) > limits.MAGNITUDE:
+            row = int(abs(values).argmax())
+            raise refusal(
+                "columns",
+                f"row {rows[row] + 1}, column {quoted(name)}: {values[row]:g} is beyond the limit of "
+                f"{limits.MAGNITUDE:g}. Correct it, or use larger units.",
+            )
+        widest = max(widest, high - low)
+    if widest < 1 / limits.MAGNITUDE:
         raise refusal(
             "columns",
             f"all rows are the same in the columns used (to within the limit of {1 / limits.MAGNITUDE:g}), so there "
@@ -54,17 +72,18 @@ def check_directions(points: Floats, rows: Ints) -> None:
         raise refusal("metric", message)
 
 
-def possible_ks(values: Floats, settings: DatasetOptions, given_ks: list[int]) -> tuple[int, ...]:
+def possible_ks(values: Floats, encoder: Encoder, settings: DatasetOptions, given_ks: list[int]) -> tuple[int, ...]:
     """The K's to try. Some may prove impossible and be skipped, but not all, and not the author's choice."""
-    ks, chosen = settings.k or DEFAULT_KS, settings.choose.k if settings.choose else None
-    takes_k = any(algorithm.name != "hdbscan" for algorithm in settings.fitted)
-    if chosen and not takes_k and chosen not in given_ks:
-        raise refusal("choose", f"choose: no clustering is sure to have K = {chosen}. Add kmeans to `algorithms`.")
+    ks = settings.k or DEFAULT_KS
+    chosen = settings.choose.k if settings.choose else None
+    if chosen and not any(algorithm.takes_k for algorithm in settings.fitted):
+        if chosen not in given_ks:
+            raise refusal("choose", f"choose: no clustering is sure to have K = {chosen}. Add kmeans to `algorithms`.")
+        chosen = None
     if not settings.fitted:
         return ks
-    chosen = chosen if takes_k else None
     ks = tuple(sorted({*ks, chosen or ks[0]}))
-    distinct = distinct_rows(directions(values) if settings.metric == "cosine" else values, ks[-1])
+    distinct = _distinct_points(values, encoder, METRICS[settings.metric], ks[-1])
     for key, k in (("k", min(k for k in ks if k > 1)), ("choose", chosen or 0)):
         if k > min(distinct, len(values) - 1):
             raise refusal(
@@ -75,6 +94,15 @@ def possible_ks(values: Floats, settings: DatasetOptions, given_ks: list[int]) -
     if len(values) * len(ks) * len(settings.fitted) > limits.LABELS:
         raise refusal("k", f"rows times clusterings is above the limit of {limits.LABELS:,}. Try fewer K's.")
     return ks
+
+
+def _distinct_points(values: Floats, encoder: Encoder, metric: Metric, enough: int) -> int:
+    limits.check_shape(len(values), sum(step.width for step in encoder.steps))
+    for part in (values[: 4 * enough], values):
+        points = encoder.apply(part)
+        if (found := distinct_rows(metric.conditioned(points, metric.origin(points)), enough)) == enough:
+            break
+    return found
 
 
 def distance_matrix(values: Floats, columns: list[str], rows: Ints, ids: list[str] | None) -> Floats:

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from report_gen import limits
-from report_gen.config.schema import Algorithm, DatasetOptions
+from report_gen.config.schema import DatasetOptions
+from report_gen.engine.algorithms import ALGORITHMS
 from report_gen.engine.arrays import NOISE, Ints, Labels
 from report_gen.errors import InputError, quoted, refusal
 from report_gen.missing import is_noise
@@ -50,7 +51,7 @@ def known_classes(column: Column, rows: Ints) -> Classes:
 def given_clusterings(columns: list[Column], rows: Ints, settings: DatasetOptions) -> dict[str, Classes]:
     """By column name, with a prefix where that is also an algorithm's name."""
     given = {
-        f"labels: {column.name}" if column.name in Algorithm.names() else column.name: classes_of(column, rows)
+        f"labels: {column.name}" if column.name in ALGORITHMS else column.name: classes_of(column, rows)
         for column in columns
     }
     if not settings.fitted and not any(1 < len(found.names) < (found.labels >= 0).sum() for found in given.values()):

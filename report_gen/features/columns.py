@@ -1,45 +1,104 @@
 """Which columns are clustered, and why the others are not."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 import numpy as np
 
 from report_gen.config.schema import DatasetOptions
 from report_gen.engine.arrays import Floats, Ints
+from report_gen.engine.metrics import METRICS
 from report_gen.errors import InputError, Problem, quoted, refusal
-from report_gen.features.identifiers import guessed_role, is_serial, named_role, names_rows
+from report_gen.features.categories import categories_of
+from report_gen.features.identifiers import guessed_role, is_class_name, is_serial, named_role, names_rows
+from report_gen.features.oddities import is_code
 from report_gen.reading.cells import TypedColumn, as_flags
 from report_gen.reading.faults import check_numbers
-from report_gen.reading.table import Table
+from report_gen.reading.table import Note, Table
 
-ROLES = ("exclude", "id", "labels", "truth", "columns")  # the settings that name columns
+SET_ASIDE = ("describe", "exclude", "id", "labels", "truth")  # the settings that keep a column from being clustered
+ROLES = (*SET_ASIDE, "columns", "categorical")
 
 
 @dataclass(frozen=True)
 class Selection:
     features: list[TypedColumn]
+    categories: set[str]  # those of them that are categories
     left_out: dict[str, str]  # column name to the catalogue's key for the reason
     named: dict[str, list[TypedColumn]]  # by role
-    hidden: int  # columns that a workbook hides, whose names are not published
+    notes: list[Note]
+
+    @property
+    def numbers(self) -> list[TypedColumn]:
+        return [column for column in self.features if column.name not in self.categories]
 
 
 def select_columns(table: Table, typed: Mapping[str, TypedColumn], settings: DatasetOptions, rows: Ints) -> Selection:
     named = _named_columns(table, typed, settings)
-    reasons = {column.name: role for role in ROLES[:-1] for column in named[role]}
+    reasons = {column.name: role for role in SET_ASIDE for column in named[role]}
     asked = {column.name for columns in named.values() for column in columns}
     shown = [column for column in typed.values() if column.name in asked or _is_shown(column)]
+    categories = {column.name for column in named["categorical"]}
     if named["columns"]:
-        features = [as_flags(column) for column in named["columns"] if column.name not in reasons]
+        features = _listed(named, settings.categorical == "all")
+        categories |= {column.name for column in features if column.kind == "text"}
         reasons |= {column.name: "not_listed" for column in shown if column.name not in asked}
     else:
-        reasons |= _unfit([column for column in shown if column.name not in reasons], shown, table, rows, settings)
-        features = [column for column in shown if column.name not in reasons]
+        features = shown
+        judged = [column for column in shown if column.name not in reasons and column.name not in categories]
+        reasons |= _unfit(judged, shown, table, rows, settings)
+        categories |= _unnamed_categories(judged, reasons, settings, bool(categories))
+        reasons = {name: why for name, why in reasons.items() if name not in categories or why != "text"}
+        reasons |= _unfit_categories([typed[name] for name in categories - set(reasons)], asked, rows)
+    features = [column for column in features if column.name not in reasons]
     left_out = {column.name: reasons[column.name] for column in shown if column.name in reasons}
-    _check_features(table, features, rows, left_out)
-    hidden = sum(column.source.hidden and column.name not in asked for column in typed.values())
+    _check_features(table, features, categories, rows, left_out)
     left_out = {name: reason for name, reason in left_out.items() if typed[name].source.holds != "class"}
-    return Selection(features, left_out, named, hidden)
+    notes = list(_notes(typed, asked, left_out, rows))
+    return Selection(features, categories - set(reasons), left_out, named, notes)
+
+
+def _listed(named: dict[str, list[TypedColumn]], all_categorical: bool) -> list[TypedColumn]:
+    """The columns under `columns`, with yes and no as 1 and 0, and those under `categorical`."""
+    listed = {column.name: column if all_categorical else as_flags(column) for column in named["columns"]}
+    return list((listed | {column.name: column for column in named["categorical"]}).values())
+
+
+def _unnamed_categories(
+    columns: list[TypedColumn], reasons: dict[str, str], settings: DatasetOptions, some_named: bool
+) -> set[str]:
+    """Text, if `all` asks for it or there is nothing else. In a table without text, `all` means its codes."""
+    texts = {column.name for column in columns if reasons.get(column.name) == "text"}
+    numbers = [column for column in columns if column.name not in reasons]
+    if settings.categorical == "all":
+        return texts or {column.name for column in numbers if is_code(column.values)}
+    return set() if numbers or some_named else texts
+
+
+def _unfit_categories(columns: list[TypedColumn], asked: set[str], rows: Ints) -> dict[str, str]:
+    reasons = {}
+    for column in columns:
+        found = categories_of(column.source, rows)
+        if found is None:
+            reasons[column.name] = "free_text"
+        elif len(found.levels) < 2:
+            reasons[column.name] = "constant"
+        elif column.name not in asked and is_class_name(column.name):
+            reasons[column.name] = "class"
+    return reasons
+
+
+def _notes(typed: Mapping[str, TypedColumn], asked: set[str], left_out: dict[str, str], rows: Ints) -> Iterator[Note]:
+    if hidden := sum(column.source.hidden and column.name not in asked for column in typed.values()):
+        yield Note("hidden_columns", {"count": hidden})
+    texts = [name for name, reason in left_out.items() if reason == "text"]
+    if usable := [name for name in texts[:40] if _has_levels(typed[name], rows)]:
+        yield Note("categories_unused", {"count": len(usable), "names": usable}, private=True)
+
+
+def _has_levels(column: TypedColumn, rows: Ints) -> bool:
+    cells = [column.source.cell(int(row)) for row in rows[:: len(rows) // 100 + 1]]
+    return 1 < len(set(cells)) <= len(cells) / 3
 
 
 def _is_shown(column: TypedColumn) -> bool:
@@ -55,6 +114,8 @@ def _named_columns(
     problems = []
     for role in ROLES:
         given = getattr(settings, role) or []
+        if role == "categorical" and given == "all":
+            continue
         for place, name in enumerate([given] if isinstance(given, str) else given):
             try:
                 column = typed[table.column(name).name]
@@ -69,11 +130,14 @@ def _named_columns(
     return named
 
 
-def _check_features(table: Table, features: list[TypedColumn], rows: Ints, left_out: dict[str, str]) -> None:
+def _check_features(
+    table: Table, features: list[TypedColumn], categories: set[str], rows: Ints, left_out: dict[str, str]
+) -> None:
     problems: list[Problem] = []
     for column in features:
         try:
-            check_numbers(table, column, rows)
+            if column.name not in categories:
+                check_numbers(table, column, rows)
         except InputError as error:
             problems += error.problems
     if problems:
@@ -82,7 +146,8 @@ def _check_features(table: Table, features: list[TypedColumn], rows: Ints, left_
         found = [f"{quoted(name)} ({reason.replace('_', ' ')})" for name, reason in left_out.items()]
         raise refusal(
             "columns",
-            f"no column of numbers is left to cluster. Left out: {', '.join(found[:12])}. Name some with `columns`, "
+            f"no column of numbers or categories is left to cluster. "
+            f"Left out: {', '.join(found[:12])}. Name some with `columns`, "
             "or set `delimiter` or `header` if the file was split wrongly.",
         )
 
@@ -91,7 +156,7 @@ def _unfit(
     columns: list[TypedColumn], shown: list[TypedColumn], table: Table, rows: Ints, settings: DatasetOptions
 ) -> dict[str, str]:
     certain: dict[str, str] = {column.name: column.kind for column in columns if column.kind != "number"}
-    if settings.metric == "precomputed" and len(columns) - len(certain) == len(rows):
+    if METRICS[settings.metric].is_table and len(columns) - len(certain) == len(rows):
         return certain
     numbers = {column.name: on_rows(column.values, rows) for column in columns if column.kind == "number"}
     judged = rows[numbers_present(list(numbers.values()), len(rows))]
@@ -124,7 +189,9 @@ def _certain_reason(column: TypedColumn, rows: Ints, first: bool, table: Table, 
         values = np.nan_to_num(values)
     if not table.is_matrix and (role := named_role(column.source, values, first)):
         return role
-    return "constant" if settings.metric != "cosine" and _is_constant(values) else None  # a constant changes angles
+    if _is_constant(values) and not METRICS[settings.metric].by_direction:  # a constant changes angles
+        return "constant"
+    return None
 
 
 def numbers_present(columns: list[Floats], length: int) -> np.ndarray:

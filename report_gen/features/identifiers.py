@@ -47,6 +47,10 @@ def named_role(column: Column, values: Floats, first: bool) -> str | None:
     return "identifier" if _SURE.search(words) else None
 
 
+def is_class_name(name: str) -> bool:
+    return bool(_CLASS.search(_words(name)))
+
+
 def guessed_role(column: Column, values: Floats, first: bool) -> str | None:
     """The role "identifier" or "date", if the values look the part."""
     if not _is_whole(values):

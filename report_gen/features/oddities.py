@@ -1,6 +1,6 @@
 """Rows and values that are used as they stand, but that the user should look at."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
@@ -14,25 +14,24 @@ LONGEST_WITH_AGGREGATES = 50_000  # rows; longer tables are exports of records
 _HEAD = 2_000
 
 
-def dwarfing_rows(values: Floats) -> Ints:
+def dwarfing_rows(columns: Sequence[Floats]) -> Ints:
     """Rows that hold much of the total in most columns, as World does among countries."""
-    votes = np.zeros(len(values), dtype=np.int32)
-    if len(values) > LONGEST_WITH_AGGREGATES:
-        return votes[:0]
-    sample = values[:: len(values) // _HEAD + 1]
-    for j in np.flatnonzero((sample >= 0).all(axis=0) & sample.any(axis=0)):
-        typical = np.median(sample[sample[:, j] > 0, j])
-        votes += values[:, j] >= max(DWARFING_SHARE * values[:, j].sum(), DWARFING_RATIO * typical)
-    return np.flatnonzero(2 * votes > values.shape[1])
+    if not columns or len(columns[0]) > LONGEST_WITH_AGGREGATES:
+        return np.zeros(0, dtype=int)
+    votes = np.zeros(len(columns[0]), dtype=np.int32)
+    for values in columns:
+        if values.min() >= 0 and values.max() > DWARFING_SHARE * values.sum():
+            votes += values >= max(DWARFING_SHARE * values.sum(), DWARFING_RATIO * np.median(values[values > 0]))
+    return np.flatnonzero(2 * votes > len(columns))
 
 
 def code_columns(columns: Mapping[str, Floats]) -> list[str]:
     """Columns of a few whole values, in a table where most columns are not."""
-    codes = [name for name, values in columns.items() if _is_code(values)]
+    codes = [name for name, values in columns.items() if is_code(values)]
     return codes if 2 * len(codes) < len(columns) else []
 
 
-def _is_code(values: Floats) -> bool:
+def is_code(values: Floats) -> bool:
     most = min(CODE_LEVELS, len(values) / 10)
     if len(np.unique(values[:200])) > most + 1:
         return False

@@ -1,24 +1,30 @@
 """A table to the matrix to cluster, with a record of what was left out."""
 
 import hashlib
-from collections.abc import Iterator
-from dataclasses import asdict, dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
 from report_gen.config.schema import DatasetOptions
 from report_gen.engine.arrays import Floats, Ints
-from report_gen.errors import InputError, Problem, did_you_mean, quoted, refusal
-from report_gen.features.checks import check_directions, check_magnitude, check_settings, distance_matrix, possible_ks
+from report_gen.engine.metrics import METRICS, Metric
+from report_gen.errors import InputError, quoted, refusal
+from report_gen.features import checks
+from report_gen.features.categories import RARE, Categories, categories_of
 from report_gen.features.classes import Classes, given_clusterings, known_classes
 from report_gen.features.columns import Selection, on_rows, select_columns
+from report_gen.features.encoding import Encoder
+from report_gen.features.fitting import Fitted, fit_encoder
 from report_gen.features.oddities import code_columns, dwarfing_rows, sentinel_notes
-from report_gen.features.scaling import Scaling, choose_scaling
-from report_gen.features.summaries import summary_rows
+from report_gen.features.rows import accounted, complete_rows, explained_rows, line_notes, record_rows
 from report_gen.reading.cells import TypedColumn, typed_columns
+from report_gen.reading.faults import check_numbers
 from report_gen.reading.sources import POINT_NAMES
-from report_gen.reading.table import Column, Lines, Note, Table, folded
+from report_gen.reading.table import Column, Note, Table
+
+Columns = dict[str, Floats | Categories]
 
 
 @dataclass(frozen=True)
@@ -27,9 +33,11 @@ class Prepared:
 
     name: str
     settings: DatasetOptions
-    values: Floats  # in original units
+    values: Floats  # numbers in their own units, and categories as the numbers of their levels
     columns: list[str]
-    scaling: Scaling
+    categories: dict[str, Categories]
+    fills: dict[str, float]  # what stands for a gap in each column of numbers, if gaps are filled
+    fitted: Fitted
     ks: tuple[int, ...]
     rows: Ints  # the number of each row used
     table_rows: int
@@ -43,155 +51,159 @@ class Prepared:
     explain: list[int] | None  # positions in `values`
     given: dict[str, Classes]  # clusterings made elsewhere
     truth: Classes | None
+    described: Columns  # profiled, and never clustered
+
+    @property
+    def encoder(self) -> Encoder:
+        return self.fitted.encoder
+
+    @property
+    def metric(self) -> Metric:
+        return METRICS[self.settings.metric]
+
+    def row_name(self, position: int) -> str:
+        return (self.ids and self.ids[position]) or str(self.rows[position])
 
     @cached_property
     def fingerprint(self) -> str:
         return hashlib.sha256(self.values.astype("<f8", copy=False).data).hexdigest()
 
 
+@dataclass(frozen=True)
+class Gathered:
+    """The rows and columns in use, before anything is fitted to them."""
+
+    table: Table
+    selection: Selection
+    rows: Ints  # positions in the table
+    dropped: dict[str, Ints]
+    columns: Columns
+    fills: dict[str, float]
+    notes: list[Note]
+
+
 def prepare(table: Table, settings: DatasetOptions, name: str) -> Prepared:
-    check_settings(settings)
+    checks.check_settings(settings)
+    found = gather(table, settings)
+    if len(found.rows) < 2:
+        raise InputError(f"clustering needs at least 2 rows of data, and the table has {len(found.rows)}.")
+    columns = {} if METRICS[settings.metric].is_table else found.columns
+    if columns:
+        checks.check_magnitude({name: as_numbers(column) for name, column in columns.items()}, found.rows)
+    return assemble(found, fit_encoder(columns, settings), settings, name)
+
+
+def as_numbers(column: Floats | Categories) -> Floats:
+    return column.codes.astype(float) if isinstance(column, Categories) else column
+
+
+def gather(table: Table, settings: DatasetOptions, fills: Mapping[str, float] | None = None) -> Gathered:
+    """`fills` are those of a saved model."""
     typed = typed_columns(table, settings.decimal, settings.missing_values)
-    rows, dropped = _records(table, list(typed.values()), settings)
+    rows, dropped = record_rows(table, list(typed.values()), settings)
+    if not len(rows):
+        raise InputError("the table has no rows of data.")
     selection = select_columns(table, typed, settings, rows)
-    columns = [column.name for column in selection.features]
-    values = _matrix([column.values for column in selection.features], rows, table.length)
-    id_column = _id_column(table, selection, settings)
-    all_ids = id_column.cells() if id_column else None
-    notes = [*_line_notes(table.lines), *table.notes]
-    if selection.hidden:
-        notes.append(Note("hidden_columns", {"count": selection.hidden}))
-    if settings.metric == "precomputed":  # its column names are the rows' identifiers, so they go no further
-        values = distance_matrix(values, columns, rows, all_ids and [all_ids[row] for row in rows.tolist()])
-        columns = []
-    elif not settings.points:
-        notes += _oddities({column.name: on_rows(column.values, rows) for column in selection.features})
-    gaps = np.isnan(values)
-    if gaps.any():
-        complete = _rows_to_keep(gaps, columns, settings)
+    numbers = {column.name: on_rows(column.values, rows) for column in selection.numbers}
+    notes = [*line_notes(table.lines), *table.notes, *selection.notes]
+    if METRICS[settings.metric].is_table:
+        return Gathered(table, selection, rows, dropped, dict(numbers), {}, notes)
+    if not settings.points:
+        notes += sentinel_notes(numbers)
+    if codes := code_columns(numbers):
+        notes.append(Note("codes", {"count": len(codes), "names": codes}))
+    complete = complete_rows(numbers, len(rows), settings.missing, bool(selection.categories))
+    if not complete.all():
         dropped["missing"] = rows[~complete] + 1
-        rows, values = rows[complete], values[complete]
-        if filled := int(gaps[complete].sum()):
-            values = np.where(gaps[complete], 0 if settings.missing == "zero" else np.nanmedian(values, axis=0), values)
-            notes.append(Note(f"filled_{settings.missing}", {"count": filled}))
-    check_magnitude(values, columns, rows)
-    scaling = choose_scaling(values, settings)
-    if settings.metric == "cosine":
-        check_directions(scaling.apply(values), rows)
-    given = given_clusterings([column.source for column in selection.named["labels"]], rows, settings)
+        rows = rows[complete]
+        numbers = {name: values[complete] for name, values in numbers.items()}
+    fills = dict(_fills(numbers, settings.missing) if fills is None else fills)
+    if filled := sum(int(np.isnan(numbers[name]).sum()) for name in fills):
+        numbers = {name: np.where(np.isnan(values), fills[name], values) for name, values in numbers.items()}
+        notes.append(Note(f"filled_{settings.missing}", {"count": filled}))
+    columns: Columns = {}
+    for column in selection.features:
+        columns[column.name] = numbers[column.name] if column.name in numbers else _categories(column, rows, settings)
+    return Gathered(table, selection, rows, dropped, columns, fills, notes)
+
+
+def assemble(found: Gathered, fitted: Fitted, settings: DatasetOptions, name: str) -> Prepared:
+    table, rows, named = found.table, found.rows, found.selection.named
+    id_column = _id_column(table, found.selection, settings)
+    all_ids = id_column.cells() if id_column else None
+    ids = [all_ids[row] for row in rows.tolist()] if all_ids else None
+    values, columns = _checked_matrix(found, fitted, ids, METRICS[settings.metric])
+    given = given_clusterings([column.source for column in named["labels"]], rows, settings)
+    categories = {name: column for name, column in found.columns.items() if isinstance(column, Categories)}
+    numbers = [column for name in columns if not isinstance(column := found.columns[name], Categories)]
     return Prepared(
         name=name,
         settings=settings,
         values=values,
         columns=columns,
-        scaling=scaling,
-        ks=possible_ks(values, settings, [len(classes.names) for classes in given.values()]),
+        categories=categories,
+        fills=found.fills,
+        fitted=fitted,
+        ks=checks.possible_ks(values, fitted.encoder, settings, [len(classes.names) for classes in given.values()]),
         rows=rows + 1,
         table_rows=table.length,
-        dropped={reason: numbers for reason, numbers in dropped.items() if len(numbers)},
-        lines=_accounted(table, len(rows), sum(map(len, dropped.values()))),
-        dwarfing=rows[dwarfing_rows(values[:, : len(columns)])] + 1,
-        left_out=selection.left_out,
-        notes=tuple(notes),
+        dropped={reason: lost for reason, lost in found.dropped.items() if len(lost)},
+        lines=accounted(table, len(rows), sum(map(len, found.dropped.values()))),
+        dwarfing=rows[dwarfing_rows(numbers)] + 1,
+        left_out=found.selection.left_out,
+        notes=tuple(found.notes),
         id_name=id_column.name if id_column else None,
-        ids=[all_ids[row] for row in rows.tolist()] if all_ids else None,
-        explain=None if settings.explain is None else _explained(settings.explain, all_ids, rows, table.length),
+        ids=ids,
+        explain=None if settings.explain is None else explained_rows(settings.explain, all_ids, rows, table.length),
         given=given,
-        truth=next((known_classes(column.source, rows) for column in selection.named["truth"]), None),
+        truth=next((known_classes(column.source, rows) for column in named["truth"]), None),
+        described={column.name: _described(table, column, rows) for column in named["describe"]},
     )
 
 
-def _records(table: Table, columns: list[TypedColumn], settings: DatasetOptions) -> tuple[Ints, dict[str, Ints]]:
-    """The positions of the rows that are neither empty nor summaries, and the numbers of those that are."""
-    rows = table.filled_rows()
-    dropped = {"empty": np.setdiff1d(np.arange(table.length), rows, assume_unique=True) + 1}
-    if not table.is_matrix and settings.metric != "precomputed" and len(totals := summary_rows(columns, rows)):
-        dropped["total"] = totals + 1
-        rows = np.setdiff1d(rows, totals)
-    if len(rows) < 2:
-        raise InputError(f"clustering needs at least 2 rows of data, and the table has {len(rows)}.")
-    return rows, dropped
+def _fills(numbers: Mapping[str, Floats], missing: str | None) -> dict[str, float]:
+    if missing == "median":
+        return {name: float(np.nanmedian(values)) for name, values in numbers.items()}
+    return dict.fromkeys(numbers, 0.0) if missing == "zero" else {}
 
 
-def _line_notes(lines: Lines | None) -> Iterator[Note]:
-    if lines is None:
-        return
-    if lines.title:
-        yield Note("title_lines", {"count": lines.title})
-    if lines.header != 1:
-        yield Note("header_lines" if lines.header else "no_header", {"count": lines.header})
-    if lines.note:
-        yield Note("footnotes", {"count": lines.note})
+def _categories(column: TypedColumn, rows: Ints, settings: DatasetOptions) -> Categories:
+    rare = 0 if METRICS[settings.metric].averages_columns else RARE  # matching gives a rare level no undue weight
+    if (found := categories_of(column.source, rows, rare)) is None:
+        message = f"column {quoted(column.name)} is free text or names: few of its rows share a value. Leave it out."
+        raise refusal("categorical", message)
+    return found
 
 
-def _oddities(columns: dict[str, Floats]) -> Iterator[Note]:
-    yield from sentinel_notes(columns)
-    if codes := code_columns(columns):
-        yield Note("codes", {"count": len(codes), "names": codes})
+def _described(table: Table, column: TypedColumn, rows: Ints) -> Floats | Categories:
+    if column.kind == "number":
+        check_numbers(table, column, rows)
+        values = column.values[rows]
+        if len(np.unique(values[~np.isnan(values)])) > 2:
+            return values
+    if (found := categories_of(column.source, rows)) is None:
+        message = f"describe: {quoted(column.name)} is free text, names or dates, which have no profile. Remove it."
+        raise refusal("describe", message)
+    return found
 
 
-def _accounted(table: Table, used: int, dropped: int) -> dict[str, int]:
-    """Every line of the file is exactly one thing."""
-    counts = asdict(table.lines or Lines(table.length)) | {"used": used, "dropped": dropped}
-    if sum(counts.values()) != 2 * counts["total"]:
-        found = ", ".join(f"{count:,} {kind}" for kind, count in counts.items())
-        raise InputError(f"the lines of the file do not add up ({found}). Check its quotes, or save it again as CSV.")
-    return counts
-
-
-def _matrix(columns: list[Floats], rows: Ints, length: int) -> Floats:
-    values = np.empty((len(rows), len(columns)))
-    for start in range(0, len(rows), 4096):  # a stretch at a time, so that the strided writes stay in cache
-        part = slice(start, start + 4096)
+def _checked_matrix(found: Gathered, fitted: Fitted, ids: list[str] | None, metric: Metric) -> tuple[Floats, list[str]]:
+    columns = [as_numbers(column) for column in found.columns.values()]
+    values = np.empty((len(found.rows), len(columns)))
+    for start in range(0, len(values), 4096):  # a stretch at a time, so that the strided writes stay in cache
         for j, column in enumerate(columns):
-            values[part, j] = column[part] if len(rows) == length else column[rows[part]]
-    return values
-
-
-def _rows_to_keep(gaps: np.ndarray, columns: list[str], settings: DatasetOptions) -> np.ndarray:
-    if settings.missing == "zero":
-        return np.ones(len(gaps), dtype=bool)
-    if gaps.all(axis=0).any():
-        raise refusal("columns", f"column {quoted(columns[gaps.all(axis=0).argmax()])} is empty. Leave it out.")
-    complete = ~np.asarray(gaps.all(axis=1) if settings.missing == "median" else gaps.any(axis=1))
-    if complete.sum() < 2 or (2 * complete.sum() <= len(gaps) and settings.missing is None):
-        counts = gaps.sum(axis=0)
-        worst = ", ".join(
-            f"{quoted(columns[j])} ({counts[j]})" for j in np.argsort(-counts, kind="stable")[:4] if counts[j]
-        )
-        raise refusal(
-            "missing",
-            f"only {complete.sum()} of {len(gaps)} rows are complete. Set `missing: median` or `zero` to fill them, "
-            f"`exclude` the columns with the most gaps ({worst}), or set `missing: drop` to accept the loss.",
-        )
-    return complete
+            values[start : start + 4096, j] = column[start : start + 4096]
+    names = list(found.columns)
+    if metric.is_table:  # its column names are the rows' identifiers, so they go no further
+        values = checks.distance_matrix(values, names, found.rows, ids)
+        checks.check_magnitude({str(j): column for j, column in enumerate(values, 1)}, found.rows)
+        return values, []
+    if metric.by_direction:
+        checks.check_directions(fitted.encoder.apply(values), found.rows)
+    return values, names
 
 
 def _id_column(table: Table, selection: Selection, settings: DatasetOptions) -> Column | None:
     if selection.named["id"]:
         return selection.named["id"][0].source
     return table.column(POINT_NAMES) if settings.points else None
-
-
-def _explained(names: list[str], ids: list[str] | None, rows: Ints, length: int) -> list[int]:
-    """Positions of the rows that `explain` names: by id where there is one that fits, or else by row number."""
-    positions, problems = [], []
-    for place, name in enumerate(names):
-        found = [row for row, given in enumerate(ids or []) if given == name.strip()]
-        found = found or [row for row, given in enumerate(ids or []) if folded(given) == folded(name)]
-        if not found and name.isdecimal() and 1 <= int(name) <= length:
-            found = [int(name) - 1]
-        if len(found) == 1 and found[0] in rows:
-            positions.append(int(np.searchsorted(rows, found[0])))
-            continue
-        if len(found) > 1:
-            message = f"is the id of rows {found[0] + 1} and {found[1] + 1}. Give a row number, or a unique `id`."
-        elif found:
-            message = "is a row that was left out as incomplete. Choose another."
-        else:
-            advice = did_you_mean(name, ids[:5000]) if ids else "To use names, set `id`."
-            message = f"is not an id or a row number from 1 to {length}. {advice}"
-        problems.append(Problem(f"explain: {quoted(name)} {message}", ("explain", place)))
-    if problems:
-        raise InputError(*problems)
-    return list(dict.fromkeys(positions))

@@ -1,65 +1,61 @@
-"""Putting columns on a common scale."""
+"""Putting columns on a common scale, and telling a difference of units from a spread of clusters."""
 
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from report_gen.config.schema import DatasetOptions, Scale
+from report_gen.engine.algorithms.kmeans_search import grow
 from report_gen.engine.arrays import Floats
 
 WIDE_RATIO = 5
+PARTED = 0.75  # of an even spread's width; two normal groups reach it at five standard deviations apart
+MOST_MODES = 12
+MOST_WIDE_COLUMNS = 30
 
 
-@dataclass(frozen=True)
-class Scaling:
-    """The scaled value is (value − shift) / divisor."""
-
-    method: Scale
-    reason: str  # the catalogue's key
-    range_ratio: float  # the widest column's range over the narrowest's
-    shift: Floats
-    divisor: Floats
-
-    def apply(self, values: Floats) -> Floats:
-        if self.method == "none":
-            return values
-        scaled = values - self.shift
-        scaled /= self.divisor
-        return scaled
+def _robust(values: Floats) -> tuple[float, float]:
+    lower, middle, upper = np.percentile(values, [25, 50, 75])
+    return middle, upper - lower
 
 
-def choose_scaling(values: Floats, settings: DatasetOptions) -> Scaling:
-    """`auto` standardises when one column's range is over five times another's, unless most share one range."""
-    low, high = values.min(axis=0), values.max(axis=0)
-    spans = (high - low)[high > low]
-    ratio = float(spans.max() / spans.min())
-    (shared_low, shared_high), sharing = Counter(zip(low, high, strict=True)).most_common(1)[0]
-    method: Scale = "none"
-    if settings.scale != "auto":
-        method, reason = settings.scale, "asked"
-    elif settings.metric in ("cosine", "precomputed"):
-        reason = settings.metric
-    elif settings.points or settings.blobs:
-        reason = "coordinates"
-    elif ratio <= WIDE_RATIO:
-        reason = "similar" if len(low) > 1 else "single"
-    elif sharing > max(len(low) / 2, 3) and shared_high - shared_low == spans.max():
-        reason = "shared"
-    else:
-        method, reason = "standard", "wide"
-    return Scaling(method, reason, ratio, *shift_and_divisor(values, method))
+# Each gives a shift and a divisor.
+SCALES: dict[str, Callable[[Floats], tuple[float, float]]] = {
+    "none": lambda values: (0.0, 1.0),
+    "standard": lambda values: (values.mean(), values.std()),
+    "robust": _robust,
+    "minmax": lambda values: (values.min(), np.ptp(values)),
+}
 
 
-def shift_and_divisor(values: Floats, method: Scale) -> tuple[Floats, Floats]:
-    if method == "none":
-        return np.zeros(values.shape[1]), np.ones(values.shape[1])
-    low, span = values.min(axis=0), np.ptp(values, axis=0)
-    if method == "minmax":
-        shift, divisor = low, span
-    elif method == "robust":
-        lower, shift, upper = np.percentile(values, [25, 50, 75], axis=0)
-        divisor = upper - lower
-    else:
-        shift, divisor = values.mean(axis=0), values.std(axis=0)
-    return shift, np.where((divisor > 0) & (span > 0), divisor, 1.0)
+def share_one_range(ranges: Floats) -> bool:
+    """Whether most columns run over the same, widest range, as pixels and ratings do."""
+    (low, high), sharing = Counter(map(tuple, ranges)).most_common(1)[0]
+    return bool(sharing > max(len(ranges) / 2, 3) and high - low == np.ptp(ranges, axis=1).max())
+
+
+def range_ratio(spans: Floats) -> float:
+    spans = spans[spans > 0]
+    return float(spans.max() / spans.min()) if len(spans) else 1.0
+
+
+def are_alike_within_groups(samples: Sequence[Floats], spans: Floats) -> bool:
+    """Whether the wide columns are wide only because groups lie far apart in them. `samples` are sorted."""
+    narrowest = spans[spans > 0].min()
+    wide = np.flatnonzero(spans > WIDE_RATIO * narrowest)
+    if len(wide) > MOST_WIDE_COLUMNS:
+        return False
+    return all(_width_of_a_group(samples[j], spans[j]) <= WIDE_RATIO * narrowest for j in wide.tolist())
+
+
+def _width_of_a_group(ordered: Floats, span: float) -> float:
+    """Cutting an even spread into K pieces divides its standard deviation by K. Groups make it fall faster."""
+    ordered = ordered[:: len(ordered) // 500 + 1]
+    counts = np.unique(ordered, return_counts=True)[1]
+    if counts.max() > len(ordered) / 5:  # steps and spikes are no groups
+        return span
+    points = ((ordered - ordered.mean()) / ordered.std())[:, None]
+    fits = grow(points, np.ones(len(points)), min(MOST_MODES, len(points) // 10 + 1), 4, np.random.default_rng(0))
+    best = min(fits, key=lambda fit: fit.k**2 * fit.sse)
+    within = np.sqrt(best.sse / len(points))
+    return float(6 * within * ordered.std()) if best.k * within < PARTED else span

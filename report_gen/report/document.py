@@ -4,7 +4,7 @@ import json
 import re
 import traceback
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from functools import cached_property
@@ -14,47 +14,19 @@ from typing import Any, get_args
 from report_gen.config.schema import ReportOptions, Section
 from report_gen.errors import OutputError
 from report_gen.files import slugs
-from report_gen.report import exports
-from report_gen.report.figures.picture import Picture
-from report_gen.report.figures.plane import Plane
+from report_gen.report.chapter import Chapter
 from report_gen.report.house_style import HouseStyle
 from report_gen.report.pdf import render_pdf
-from report_gen.report.sections.choosing import ChoosingSection
-from report_gen.report.sections.clusters import ClustersSection
-from report_gen.report.sections.data import DataSection
+from report_gen.report.results import results
 from report_gen.report.sections.method import MethodSection
-from report_gen.report.sections.verdict import VerdictSection, check_line
-from report_gen.report.sections.worked import WorkedSection
-from report_gen.report.subject import Subject
+from report_gen.report.sections.overview import overview
+from report_gen.report.settings import settings_yaml
 from report_gen.report.summary import Summary
 from report_gen.report.text import numbers
 from report_gen.report.text.catalogue import Catalogue
 from report_gen.report.text.formulas import typeset
 
 MANY_PICTURES = 36
-
-
-class Chapter:
-    """All that the templates show of one dataset."""
-
-    def __init__(self, summary: Summary, words: Catalogue, slug: str) -> None:
-        self.subject, self.name, self.slug = Subject(summary, words), summary.data.name, slug
-        self.plane = Plane(self.subject)
-        self.verdict = VerdictSection(self.subject)
-        self.data = DataSection(self.subject)
-        self.choosing = ChoosingSection(self.subject)
-        self.clusters = ClustersSection(self.subject, self.plane)
-        self.worked = WorkedSection(self.subject, self.plane)
-        self.checks = [(check.passed, check_line(check, words)) for check in summary.checks]
-
-    def pictures(self, sections: Sequence[str]) -> Iterator[Picture | None]:
-        if "choosing" in sections:
-            yield from (curve.picture for curve in self.choosing.curves)
-        if "clusters" in sections:
-            yield from (picture for panels in self.clusters.panels for picture in (panels.scatter, panels.silhouettes))
-            yield self.clusters.splits
-        if "worked" in sections:
-            yield from (example.picture for example in self.worked.examples)
 
 
 @dataclass(frozen=True)
@@ -75,24 +47,23 @@ class Document:
     @cached_property
     def chapters(self) -> list[Chapter]:
         names = slugs([summary.data.name for summary in self.summaries])
-        return [Chapter(summary, self.words, slug) for summary, slug in zip(self.summaries, names, strict=True)]
+        sections = self.options.style.sections
+        return [Chapter(each, self.words, slug, sections) for each, slug in zip(self.summaries, names, strict=True)]
 
     def start_drawing(self, studio: Executor) -> None:
         """Of many pictures this process draws the first half, which repays it for loading matplotlib."""
-        pictures = [
-            found for chapter in self.chapters for found in chapter.pictures(self.options.style.sections) if found
-        ]
+        pictures = [found for chapter in self.chapters for found in chapter.pictures() if found]
         for picture in pictures[len(pictures) // 2 :] if len(pictures) > MANY_PICTURES else pictures:
             picture.start(studio)
 
     def results(self) -> dict[str, Any]:
-        return exports.results(self.options, self.summaries)
+        return results(self.options, self.summaries)
 
     def render(self, kind: str) -> bytes:
         if kind == "json":
             return self._json
         if kind == "pdf":
-            settings = exports.settings_yaml(self.options, self.summaries)
+            settings = settings_yaml(self.options, self.summaries)
             return render_pdf(self._html("pdf"), {"settings.yaml": settings, "results.json": self._json})
         if kind == "fragment":
             # Markdown ends an HTML block at a blank or indented line, and many sites run pages through templates.
@@ -108,49 +79,59 @@ class Document:
     def _outline(self) -> list[Heading]:
         """Sections in page order. With several datasets, each has a chapter between the verdict and the method."""
         sections = [section for section in get_args(Section) if section in self.options.style.sections]
-        own = [section for section in sections if section not in ("verdict", "method")]
-        outline: list[Heading] = []
         numbers = map(str, count(1))
-        for section in sections:
-            if section not in own or len(self.chapters) == 1:
-                outline.append(
-                    Heading(2, next(numbers), self.words(f"sections.{section}"), section, section, self.chapters[0])
-                )
-                continue
-            for chapter in self.chapters if section == own[0] else ():
+        first = self.chapters[0]
+        if len(self.chapters) == 1:
+            return [Heading(2, next(numbers), first.title(each), each, each, first) for each in first.sections_in_order]
+        outline = []
+        if "verdict" in sections:
+            outline.append(Heading(2, next(numbers), first.title("verdict"), "verdict", "verdict", first))
+        for chapter in self.chapters:
+            if own := [section for section in chapter.sections_in_order if section not in ("verdict", "method")]:
                 number = next(numbers)
                 outline.append(Heading(2, number, chapter.name, f"dataset-{chapter.slug}"))
-                outline += [
-                    Heading(
-                        3, f"{number}.{place}", self.words(f"sections.{part}"), f"{chapter.slug}-{part}", part, chapter
+                for place, part in enumerate(own, 1):
+                    outline.append(
+                        Heading(3, f"{number}.{place}", chapter.title(part), f"{chapter.slug}-{part}", part, chapter)
                     )
-                    for place, part in enumerate(own, 1)
-                ]
+        if "method" in sections:
+            outline.append(Heading(2, next(numbers), first.title("method"), "method", "method", first))
         return outline
 
-    def _html(self, kind: str) -> str:
+    def _context(self, kind: str) -> dict[str, Any]:
         counts: Counter[str] = Counter()
 
         def numbered(what: str) -> str:
             counts[what] += 1
             return self.words(f"names.{what}", number=counts[what])
 
-        context = {
+        def once(explanation: str) -> bool:
+            counts[f"once {explanation}"] += 1
+            return counts[f"once {explanation}"] == 1
+
+        is_one = len(self.chapters) == 1
+        return {
             "kind": kind,
             "options": self.options,
+            "default_title": self.words("title.one" if is_one else "title.several", name=self.chapters[0].name),
             "chapters": self.chapters,
             "style": self._style,
             "prefix": f"rg-{slugs([self._stem])[0]}-" if kind == "fragment" else "",
             "outline": self._outline(),
-            "method": MethodSection([chapter.subject for chapter in self.chapters]),
+            "overview": None if is_one else overview(self.summaries, self.words),
+            "method": MethodSection([chapter.subject for chapter in self.chapters], self.words, False),
             "t": self.words,
             "numbered": numbered,
+            "once": once,
             "typeset": typeset,
             "number": numbers.number,
             "score": numbers.score,
             "percent": numbers.percent,
             "ranges": numbers.ranges,
         }
+
+    def _html(self, kind: str) -> str:
+        context = self._context(kind)
         try:
             return self._style.templates.get_template("fragment.html" if kind == "fragment" else "page.html").render(
                 context

@@ -40,7 +40,7 @@ def render_pdf(html: str, attachments: Mapping[str, bytes]) -> bytes:
     ]
     try:
         with _undated_fonts(), _missing_glyphs() as missing:
-            pdf: bytes = weasyprint.HTML(string=html, url_fetcher=fetcher).write_pdf(attachments=files)
+            pdf: bytes = weasyprint.HTML(string=html, url_fetcher=fetcher).write_pdf(attachments=files, pdf_tags=True)
     except weasyprint.urls.FatalURLFetchingError as error:
         raise OutputError(f"the house style refers to a file, and a report fetches nothing. {error}.") from None
     except OSError as error:

@@ -4,8 +4,7 @@ from functools import cached_property
 
 from markupsafe import Markup, escape
 
-from report_gen.engine.metrics import METRICS
-from report_gen.engine.results import Clustering
+from report_gen.engine.results import Candidate, Clustering
 from report_gen.report.figures.swatches import Swatch, swatches
 from report_gen.report.summary import Summary
 from report_gen.report.text.catalogue import Catalogue
@@ -14,9 +13,13 @@ from report_gen.report.text.numbers import number
 
 class Subject:
     def __init__(self, summary: Summary, words: Catalogue) -> None:
-        self.summary, self.words = summary, words
-        self.data, self.analysis, self.verdict = summary.data, summary.analysis, summary.analysis.verdict
-        self.metric = METRICS[self.data.settings.metric]
+        self.summary = summary
+        self.words = words
+        self.data = summary.data
+        self.metric = summary.data.metric
+        self.analysis = summary.analysis
+        self.verdict = summary.analysis.verdict
+        self.description = summary.analysis.description
 
     @cached_property
     def curves(self) -> dict[str, list[Clustering]]:
@@ -26,23 +29,30 @@ class Subject:
             found.setdefault(clustering.algorithm, []).append(clustering)
         return found
 
+    @property
+    def is_fitted(self) -> bool:
+        return not all(found.given for found in self.analysis.clusterings)
+
     @cached_property
     def swatches(self) -> list[Swatch]:
-        return swatches(self.summary.cluster_names(self.analysis.detailed))
+        return swatches(self.summary.names_of(self.summary.described))
 
-    def algorithm(self, clustering: Clustering) -> Markup:
-        return escape(clustering.algorithm) if clustering.given else self.words(f"algorithms.{clustering.algorithm}")
+    def algorithm(self, found: Candidate | Clustering) -> Markup:
+        if found.algorithm in self.data.given:
+            return escape(found.algorithm)
+        return self.words(f"algorithms.{found.algorithm}")
 
-    def title(self, clustering: Clustering) -> Markup:
+    def title(self, found: Candidate | Clustering) -> Markup:
         """Its K, with the algorithm where there are several."""
-        key = "names.algorithm_k" if len(self.curves) > 1 or clustering.given else "names.k"
-        return self.words(key, algorithm=self.algorithm(clustering), k=clustering.k)
+        is_plain = list(self.curves) == [found.algorithm] and found.algorithm not in self.data.given
+        return self.words("names.k" if is_plain else "names.algorithm_k", algorithm=self.algorithm(found), k=found.k)
 
     def row(self, position: int) -> Markup:
-        name = self.summary.row_name(position)
+        name = self.data.row_name(position)
         return escape(name) if self.data.ids and self.data.ids[position] else self.words("names.row", number=name)
 
     def silhouette(self, clustering: Clustering) -> Markup:
         """The mean, with its interval if it is an estimate."""
-        value, margin = number(clustering.values["silhouette"], -3), clustering.errors.get("silhouette")
+        value = number(clustering.values["silhouette"], -3)
+        margin = clustering.errors.get("silhouette")
         return value if margin is None else Markup("{}\xa0±\xa0{}").format(value, number(max(margin, 0.001), -3))

@@ -1,19 +1,26 @@
-"""One dataset with all that was found about it, and the `expect` checks on that."""
+"""One dataset with all that was found about it. Every format, the terminal and the Python result read from here."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from report_gen.engine.arrays import Floats
-from report_gen.engine.results import Analysis, Clustering
+from report_gen.config.schema import Expect
+from report_gen.engine.analysis import Answer
+from report_gen.engine.arrays import Floats, Labels
+from report_gen.engine.indices.agreement import adjusted_rand
+from report_gen.engine.results import Analysis, Candidate, Clustering
+from report_gen.engine.verdict.cautions import Caution, TableFacts, cautions
+from report_gen.features.encoding import NumberStep
+from report_gen.features.oddities import is_code
 from report_gen.features.prepare import Prepared
 
 
 @dataclass(frozen=True)
 class Check:
     key: str
-    expected: float | tuple[int | str, ...]  # the least value, or the values allowed
+    expected: float | tuple[int | str | bool, ...]  # the least value, or the values allowed
     found: float | str | None
 
     @property
@@ -23,37 +30,83 @@ class Check:
         return isinstance(self.found, float) and self.found >= self.expected
 
 
+def checks_of(expect: Expect | None, found: Mapping[str, float | str | None]) -> list[Check]:
+    checks = []
+    for key, wanted in (expect.model_dump(exclude_none=True) if expect else {}).items():
+        if isinstance(wanted, str | bool):
+            wanted = (wanted,)
+        checks.append(Check(key, wanted if isinstance(wanted, float) else tuple(wanted), found.get(key)))
+    return checks
+
+
+def facts_of(data: Prepared) -> TableFacts:
+    steps = enumerate(data.encoder.steps)
+    codes = [step.name for j, step in steps if isinstance(step, NumberStep) and is_code(data.values[:, j])]
+    may_dominate = not data.metric.by_direction and data.fitted.reason != "groups"
+    return TableFacts(data.columns, codes, data.dwarfing.tolist(), len(data.dropped.get("missing", ())), may_dominate)
+
+
 @dataclass(frozen=True)
 class Summary:
     data: Prepared
-    analysis: Analysis
+    answer: Answer
+
+    @property
+    def analysis(self) -> Analysis:
+        return self.answer.analysis
+
+    @property
+    def described(self) -> Clustering:
+        """The author's choice, or else the recommendation."""
+        return self.analysis.description.clustering
+
+    @property
+    def best(self) -> Clustering:
+        return self.analysis.measured(self.analysis.verdict.best)
+
+    @cached_property
+    def cautions(self) -> list[Caution]:
+        return cautions(self.analysis, facts_of(self.data))
 
     @cached_property
     def checks(self) -> list[Check]:
-        verdict, expect = self.analysis.verdict, self.data.settings.expect
-        best = verdict.best
-        found: dict[str, float | str | None] = {"confidence": verdict.confidence, "algorithm": best.algorithm}
-        found |= {"k": best.k, **best.values}
-        return [
-            Check(
-                key,
-                wanted if isinstance(wanted, float) else (wanted,) if key == "algorithm" else tuple(wanted),
-                found[key],
-            )
-            for key, wanted in (expect.model_dump(exclude_none=True) if expect else {}).items()
-        ]
+        best = self.best
+        found = {"confidence": self.analysis.verdict.confidence, "algorithm": best.algorithm, "k": best.k}
+        return checks_of(self.data.settings.expect, {**found, **best.values})  # type: ignore[dict-item]
 
-    def cluster_names(self, clustering: Clustering) -> list[str]:
-        """Fitted clusters are numbered from 1; given ones keep their names."""
+    @cached_property
+    def contenders(self) -> dict[Candidate, dict[Candidate, float | None]]:
+        """Each algorithm's best clustering, with its adjusted Rand index against each of them."""
+        verdict = self.analysis.verdict
+        chosen = {found.algorithm: found for found in (verdict.decider, verdict.best)}
+        bests = [chosen.get(found.algorithm, found) for found in self.analysis.evidence.own_picks]
+        return {found: {other: adjusted_rand(found.labels, other.labels) for other in bests} for found in bests}
+
+    @property
+    def labels(self) -> Labels:
+        return self.described.labels
+
+    @property
+    def clusters(self) -> list[str]:
+        return self.numbers_of(self.described)
+
+    @property
+    def names(self) -> list[str] | None:
+        """The author's, for the described clusters."""
+        choose = self.data.settings.choose
+        return [name.strip() for name in choose.names] if choose and len(choose.names) == self.described.k else None
+
+    def numbers_of(self, clustering: Clustering) -> list[str]:
+        """Fitted clusters are numbered from 1; given ones keep their own labels."""
         if clustering.given:
             return self.data.given[clustering.algorithm].names
         return [str(number) for number in range(1, clustering.k + 1)]
 
-    def row_name(self, position: int) -> str:
-        return (self.data.ids and self.data.ids[position]) or str(self.data.rows[position])
+    def names_of(self, clustering: Clustering) -> list[str]:
+        return self.names if self.names and clustering is self.described else self.numbers_of(clustering)
 
     def row_silhouettes(self) -> Floats:
-        """For the detailed clustering. NaN for noise, and for rows that an estimate did not score."""
+        """NaN for noise, and for rows that an estimate did not score."""
         widths = np.full(len(self.data.rows), np.nan)
-        widths[self.analysis.scored.rows] = self.analysis.detailed.widths
+        widths[self.analysis.scored.rows] = self.described.widths
         return widths

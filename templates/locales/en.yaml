@@ -10,6 +10,7 @@ sections:
   verdict: Verdict
   data: Data
   choosing: Choosing $K$
+  judging: Judging the clusterings
   clusters: The clusters
   worked: Worked examples
   method: Method
@@ -26,11 +27,16 @@ names:
   algorithm_k: "{algorithm}, $K = {k}$"
   row: row {number}
   quoted: “{name}”
+  empty: (empty)
+  pooled: (rare levels)
   figure: Figure {number}.
   table: Table {number}.
 algorithms:
   kmeans: K-means
   sklearn-kmeans: scikit-learn K-means
+  kmedoids: K-medoids
+  sparse-kmeans: K-means on telling columns
+  spectral: Spectral clustering
   ward: Ward
   gmm: Gaussian mixture
   hdbscan: HDBSCAN
@@ -38,30 +44,52 @@ confidence:
   clear: clear
   ambiguous: ambiguous
   none: no evidence
+transforms:
+  none: none
+  log: logarithm
+  rank: rank
 heads:
   dataset: Dataset
   rows: Rows
   columns: Columns
   column: Column
+  k: $K$
   algorithm: Method
   confidence: Confidence
-  runner_up: Runner-up
-  mean: Mean
+  index: Index
+  distribution: Distribution
+  typical: Typical value
   spread: Standard deviation
-  variance: Share of the variance
+  treatment: What was done
+  variance: Share of variance
   noise: Noise
+  sharpness: Sharpness
+  valley: Weakest valley
+  level: Density at boundary
+  score: Score
+  inside: Links inside
+  chance: By chance
+  modularity: Modularity
+  bic: BIC
   path: Path silhouette
+  merit: Silhouette, with noise as −1
+  smallest: Smallest group
+  stability: Stability
+  lowest_stability: Lowest stability
+  mean_stability: Mean stability
   agreement: ARI with ({number})
-  evidence: Evidence of clusters
+  agreement_best: ARI with the answer
+  sign: Sign of groups
   this_data: This data
-  typical: Median reference
-  highest: Highest reference
-  divide: Deepest valley, in standard errors
-  score: Best score with a valley at every boundary
+  reference: One population
+  p: $p$, alone
   cluster: Cluster
   share: Share
-  stability: Stability
-  description: What sets it apart (mean)
+  sizes: Each cluster’s rows, and what sets it apart
+  traits: What sets it apart
+  description: What sets it apart (typical value)
+  description_shares: What sets it apart (share of its rows)
+  rule: Rule of thumb
   overall: All rows
   other: Other
   size: Rows $n_{j}$
@@ -70,139 +98,190 @@ heads:
   settings: Settings
   fingerprint: Fingerprint
 
+overview:
+  caption: The answer for each dataset. Stability runs from 0 to 1, and above 0.75 a cluster comes back on resampled rows.
+  variants: >-
+    Datasets on the same rows are compared by the adjusted Rand index (ARI), which is 1 for the same clusters and 0 for
+    unrelated ones. Their silhouettes are measured in different spaces, and cannot be ranked.
+  none: Where there is no evidence of separate groups, $K$ is only the most reproducible split.
+  chosen: the author’s choice
+  poor_fit: poor fit
 verdict:
-  comparison: The answer for each dataset.
   headline:
     found: "{count} clusters"
-    none: No evidence of clusters
+    overlapping: "{count} overlapping clusters"
+    none: No evidence of separate groups
     unsupported: The data does not support these clusters
     shape: There are clusters, but {name} does not fit them
-  best:
-    found: "{name}"
-    none: "Best split if one is needed: {name}, $K = {k}$"
-    unsupported: "{name}, $K = {k}$"
-    shape: "Closest fit: {name}, $K = {k}$"
+  meaning:
+    clear: The {rows} rows fall into {k} distinct groups.
+    ambiguous: The {rows} rows do fall into groups. {k} is the best count, with the doubts given below.
+    overlapping: The {rows} rows are not all of one kind. They form {k} groups that shade into each other.
+    none: >-
+      The {rows} rows vary gradually, and show no natural divisions. If they must be split, a split into {k} groups is
+      the most reproducible.
+    few: >-
+      With only {rows} rows, groups are hard to tell from chance, so the data may still have some. If the rows must be
+      split, a split into {k} groups is the most reproducible.
+    unsupported: The groups in “{name}” follow no division in the data that chance would not also give.
+    shape: The rows form {groups} groups with gaps between them, and the {k} clusters of {name} cut across those.
+  chosen: "{count} clusters, chosen by the author"
+  reason: "The author’s reason: “{reason}”."
+  ours: "<b>Our finding: {headline}.</b>"
+  ours_agrees: "<b>Our finding is the same: {headline}.</b>"
   line:
-    found: "{name}: {best}, {confidence} (silhouette {silhouette}{runner_up}{beyond})"
-    none: "{name}: no evidence of clusters (best split {best}, silhouette {silhouette})"
-    unsupported: "{name}: the data does not support the clusters of {best} (silhouette {silhouette})"
-    shape: "{name}: there are clusters, but {best} does not fit them; {confidence}, see the report"
-    runner_up: "; runner-up {name}"
-    beyond: "; $K = {k}$, which `k` leaves out, scores higher"
-  silhouette: mean silhouette {value}
-  runner_up: runner-up {name}
-  rows: "{count} rows"
-  choose: The author chose $K = {k}$.
-  choose_reason: "The reason: “{reason}”."
-  choose_same: That is also the recommendation.
-  choose_other: Its mean silhouette is {silhouette}. The cluster tables and the worked examples describe that choice.
-  votes: Index
-  vote: Its own pick for $K$
-  no_elbow: no elbow
-  no_vote: no pick
-  structure: Is there any structure?
-  holds: Would it hold up?
+    found: "{name}: {best}, {confidence} ({notes})"
+    overlapping: "{name}: {best}, {confidence} (overlapping; {notes})"
+    none: "{name}: no evidence of separate groups (most reproducible split {best}; {notes})"
+    unsupported: "{name}: the data does not support the clusters of {best} ({notes})"
+    shape: "{name}: there are clusters, but {best} does not fit them; {confidence} ({notes})"
+    silhouette: silhouette {value}
+    runner_up: runner-up {name}
+    beyond: $K = {k}$, outside the range, has a better case
+    chosen: the report describes the author’s $K = {k}$
+  sure: How sure is this?
   worries: What should worry you?
-  comparison_none: Where there is no evidence of clusters, $K$ is only the best available split.
-  poor_fit: poor fit
-  at_edge: (last tried)
-reason:
-  none: >-
-    One group describes this data best. Most indices name a $K$ for any data, even pure noise, so their picks are no
-    evidence. If the rows must be split anyway, $K = {k}$ is the simplest split with about the best silhouette.
-  unsupported: >-
-    With a mean silhouette of {silhouette}, rows lie no closer to their own cluster than to the next, and the clusters
-    follow no gap in the data.
-  shape: >-
-    The rows form {groups} dense groups with gaps between them, and {name} cuts across those groups, as it does on rings,
-    spirals and chains. Add <code>algorithms: [kmeans, hdbscan]</code> to the dataset in the config to fit them.
-  shape_compared: >-
-    The rows form {groups} dense groups with gaps between them, and {name} cuts across those groups. HDBSCAN did no
-    better with these settings; try another <code>min_cluster_size</code>.
-  edge: $K = {k}$ is only the best that the range allows.
-  elbow:
-    perfect: At $K = {k}$ every row lies exactly on its cluster’s centre.
-    sharp: >-
-      There is a marked elbow: on logarithmic axes, the squared error (SSE) falls {times} times as steeply from $K =
-      {before}$ to {k} as from {k} to {after}.
-    blunt: The SSE curve has no marked elbow there.
-  valley:
-    deep: The data thins out clearly at every boundary between these clusters.
-    shallow: The data thins out at every boundary, though only slightly at the weakest.
-    flat: At least two of the clusters run into each other.
-  highest: $K = {k}$ has the highest score.
-  backed: $K = {k}$ has the highest score, and is also the pick of {names}.
-  gap_stops: The gap statistic stops at $K = 1$, since it looks only one step ahead and two clusters fit poorly.
-  agree: Every index agrees.
-  coarser: "{index} prefers {other} broader groups, one of which splits into {pieces} here."
-  coarser_several: "{index} prefers {other} broader groups, {split} of which split further here."
-  finer: "{index} prefers $K = {other}$, which cuts one of these clusters into {pieces}."
-  finer_several: "{index} prefers $K = {other}$, which cuts {split} of these clusters into smaller pieces."
-  crossing: "{index} prefers $K = {other}$, which draws its boundaries elsewhere."
-  gaps: >-
-    Of the clusterings compared, the {k} clusters of {name} follow the gaps in the data best (path silhouette {path}).
-    The plain silhouette favours round clusters, so it does not decide here.
-  gaps_alone: "{name} finds {k} dense groups. Their path silhouette, which measures the gaps between them, is {path}."
-  bic: >-
-    No method finds wide gaps, so the clusters overlap. A Gaussian mixture allows for overlap and for unequal shapes,
-    and its BIC is lowest at $K = {k}$.
-  bic_alone: The Gaussian mixture’s BIC is lowest at $K = {k}$. The path silhouette, which measures gaps between clusters, is {path}.
-  silhouette: >-
-    Of the clusterings compared, {name} places the rows best: its mean silhouette is {silhouette}. Rows discarded as
-    noise count against a clustering in this comparison.
-  silhouette_alone: >-
-    The clustering in {name} is judged as given, and no other $K$ was tried. Its mean silhouette is {silhouette}, and its
-    path silhouette, which measures gaps between clusters of any shape, is {path}.
-  few: >-
-    With only {count} rows, clusters are hard to tell from chance, so the data may still have some. If the rows must
-    be split, $K = {k}$ is the simplest split with about the best silhouette.
+sure:
+  clear: Sure. Chance does not explain these {k} groups, and no other number has as good a case.
+  ambiguous: Only partly. There are real differences here, but the data does not settle on these {k} groups.
+  none: These {k} groups are a convenience. They cut a smooth range into parts, so rows near a boundary could go either way.
+  chosen: There are real groups here, but the evidence points to {best}. The {k} clusters shown are the author’s.
+  stable: Each of the {k} comes back when the analysis is repeated on resampled rows.
+  shifts: When the analysis is repeated on resampled rows, some of the {k} shift a little.
+  untrusted: When the analysis is repeated on resampled rows, at least one of the {k} changes too much to be trusted.
+  dissolves: When the analysis is repeated on resampled rows, at least one of the {k} falls apart.
+  reproducible: "The split is reproducible: the same {k} groups come back on resampled rows."
+  arbitrary: "The split is arbitrary: resampled rows give other boundaries for the {k} groups."
+evidence:
+  structure: Is there any structure?
+  which: Which clustering?
+  returns: Would it come back?
+  silhouette: How well are the rows placed?
+  vote: Its own pick for $K$
+  at_edge: "{k} (last tried)"
 structure:
-  faint: Probably. The data shows stronger signs of clusters than most reference sets drawn without any, but not all.
-  gaps: Yes. The rows form dense groups with gaps between them. The test for round clusters can miss such groups.
-  none: None was found. The data shows no clearly stronger signs of clusters than reference sets drawn without any.
-  divide: >-
-    Yes. The deepest valley between its groups is {own} standard errors deep; in {sets} reference sets without
-    clusters, none exceeds {highest}.
-  score: Yes. Its best score is {own}; in {sets} reference sets without clusters, none exceeds {highest}.
+  found: >-
+    Yes ({p}): one population with the same skew, steps and correlations would rarely show {sign}.
+  none: >-
+    None was found ({p}): one population with the same skew, steps and correlations often looks as clustered as this.
+    That is no proof that there are no groups.
+  signs:
+    column: two peaks as distinct as these, in one column or in a sum of many
+    valley: a thinning of the rows as deep as the one between these groups
+    gaps: gaps as wide as those between these groups
+    tightness: clusters as tight as these
+  tests:
+    column: Deepest dip in a column
+    valley: Deepest valley between K-means clusters
+    gaps: Path silhouette of the dense groups
+    tightness: Tightness, ln(total / within-cluster SSE)
+reason:
+  score: >-
+    {title} has a marked elbow, the point after which more clusters gain little: the squared error falls {times} times
+    as steeply from $K = {before}$ to {k} as from {k} to {after}, on logarithmic axes. The rows also thin out at every boundary.
+  perfect: At {title}, every row lies exactly on its cluster’s centre.
+  modularity: >-
+    No $K$ has a marked elbow with a valley at every boundary. {title} keeps similar rows together best: {inside} of
+    the links between near neighbours stay inside a cluster, where chance would give {chance} (modularity {modularity}).
+  valleys: >-
+    {title} is the finest clustering in which the rows thin out between every pair of clusters. The weakest valley is
+    {valley} deep, where chance alone gives about 1.
+  gaps: >-
+    {title} follows the gaps in the data best (path silhouette {path}, on a scale that ends at 1). Round clusters would
+    cut across these groups or run into each other.
+  gaps_alone: "{title} has a path silhouette of {path}, which measures the gaps between its groups on a scale that ends at 1."
+  bic: The mixture’s BIC, which weighs its fit against its size, is lowest at {title}.
+  stability: >-
+    Most indices name a $K$ even for pure noise, so their picks are no evidence. Among the splits into groups of useful
+    size, {title} comes back best on resampled rows.
+  silhouette: Of the clusterings compared, {title} places the rows best, with rows discarded as noise counted against it.
+  silhouette_alone: "{title} is judged as given, and no other $K$ was tried."
+  edge: "{title} is only the best that the range allows."
+  same: "{name} finds the same {k} clusters, and is reported as the simpler method."
+  gap_stops: The gap statistic stops at $K = 1$, since it looks only one step ahead and two clusters fit poorly.
+  agree: Every index agrees on $K = {k}$.
+  coarser: "{index} prefers {other} broader groups, one of which splits into {pieces} at $K = {k}$."
+  coarser_several: "{index} prefers {other} broader groups, {split} of which split further at $K = {k}$."
+  finer: "{index} prefers $K = {other}$, which cuts one of the {k} clusters into {pieces}."
+  finer_several: "{index} prefers $K = {other}$, which cuts {split} of the {k} clusters into smaller pieces."
+  crossing: "{index} prefers $K = {other}$, which draws its boundaries elsewhere."
 holds:
-  stable: Every cluster of {title} returns when the rows are resampled (lowest Jaccard index {lowest}).
-  noise: The split returns when the rows are resampled (lowest Jaccard index {lowest}), but a split of one cloud can do that too.
-  shifts:
-    one: Cluster {names} of {title} shifts when the rows are resampled (Jaccard index {lowest}).
-    other: Clusters {names} of {title} shift when the rows are resampled (lowest Jaccard index {lowest}).
-  dissolves:
-    one: Cluster {names} of {title} dissolves when the rows are resampled (Jaccard index {lowest}).
-    other: Clusters {names} of {title} shift or dissolve when the rows are resampled (lowest Jaccard index {lowest}).
-  seed: Another seed
-  standard: Standardising the columns
-  raw: Leaving the columns unscaled
-  same: "{change} gives the same answer."
-  same_k: "{change} gives the same $K$ with different clusters (adjusted Rand index {agreement})."
-  other_k: "{change} gives $K = {k}$."
+  stable: Every cluster of {title} returns on resampled rows (lowest Jaccard index {lowest}, where 1 is a perfect match).
+  shifts: At {title}, cluster {name} shifts on resampled rows (Jaccard index {lowest}, where 1 is a perfect match).
+  untrusted: At {title}, cluster {name} is not to be trusted (Jaccard index {lowest} on resampled rows, which is below 0.6).
+  dissolves: At {title}, cluster {name} dissolves on resampled rows (Jaccard index {lowest}, which is 0.5 or less).
+  changes:
+    seed: Another seed
+    standard: Standardising the columns
+    raw: Leaving the columns unscaled
+    transform: Leaving the columns untransformed
+  same: "{change} gives the same clusters at $K = {k}$."
+  same_k: "{change} also gives $K = {k}$, but other clusters (adjusted Rand index {agreement}, where 1 is the same)."
+  other_k: "{change} gives $K = {k}$ in place of {best}."
+silhouette:
+  value: The mean silhouette of {title} is {value}, on a scale from −1 to 1.
+  high: Most rows are far closer to their own cluster than to the next.
+  high_anyway: Most rows are far closer to their own cluster than to the next, but cutting one cloud can give that too.
+  low: Many rows are not much closer to their own cluster than to the next.
+  many_columns: >-
+    A modest value can go with real groups: columns that do not tell the groups apart lengthen every distance alike,
+    which pulls the silhouette towards 0.
+  not_round: It favours round clusters, so it understates long or curved ones such as these.
 doubts:
-  beyond: The best $K$ is at the edge of the range, and $K = {beyond}$, outside it, scores higher. Widen the range.
-  no_elbow: There is no marked elbow, so the SSE curve alone does not single out this $K$.
-  no_valley: Some clusters touch, so the boundary between them is partly arbitrary.
-  close: The runner-up, {runner_up}, is nearly as good.
+  beyond: "{best} is at the edge of the range, and $K = {beyond}$, outside it, has a better case. Widen the range."
+  skipped: $K = {beyond}$, which the config leaves out, has a better case than {best}. Add it to <code>k</code>.
+  close: "{runner_up} has about as good a case as {best}."
+  faint: The evidence for any groups at all is only just strong enough.
+  overlap: The clusters of {best} run into each other, so rows near a boundary could belong to either side.
+  narrow_gaps: The gaps between the clusters of {best} are narrow, so rows near a boundary could belong to either side.
   outliers:
-    one: Cluster {names} holds only a few outlying rows. Check them for errors.
-    other: Clusters {names} each hold only a few outlying rows. Check them for errors.
-  faint: Some reference sets without clusters look as clustered as this data does.
-  unstable: At least one of the recommended clusters does not survive resampling.
-  narrow_gaps: The gaps between the clusters are narrow or missing, so rows near a boundary could belong to either side.
-  noise: "{share} of the rows are noise. They belong to no cluster and are left out of the indices."
-  weak: No wide gaps part the clusters, so an arbitrary split of one cloud could score as well.
-  skipped: $K = {beyond}$, which the config leaves out, scores higher. Add it to <code>k</code>.
+    one: At {best}, cluster {names} holds only a few outlying rows. Check them for errors.
+    other: At {best}, clusters {names} each hold only a few outlying rows. Check them for errors.
+  unstable: At least one cluster of {best} does not come back on resampled rows.
+  noise: "{share} of the rows are noise at {best}. They belong to no cluster and are left out of the indices."
+  shape: "The algorithms listed fit only round clusters. Set <code>algorithms: auto</code> to fit these."
 cautions:
   top: $K = {k}$ is at the upper edge of the range. Widen the range to see the curves turn.
   bottom: $K = {k}$ is at the lower edge of the range. Widen the range to see the curves turn.
   dominant: “{column}” holds {share} of the variance, so it all but decides the distances. If it should not, set <code>scale</code> to <code>standard</code>.
-  code: The clusters follow “{column}”, which has only a few whole values. If it is a category, <code>exclude</code> it.
+  code: The clusters follow “{column}”, which has only a few whole values. If it is a code, <code>exclude</code> it or name it under <code>categorical</code>.
   dwarfing:
     one: Row {rows} dwarfs the others in most columns. If it adds up other rows, as World does among countries, delete it.
     other: Rows {rows} dwarf the others in most columns. If they add up other rows, as World does among countries, delete them.
   dropped: "{count} rows ({share}) were left out as incomplete, and may differ from the rest."
-  estimate: Mean silhouettes are estimates from {rows} sampled rows, shown with their 95% intervals.
+  noise: "{share} of the rows are noise. They belong to no cluster and are left out of the indices."
+  estimate: Mean silhouettes are estimates from {count} sampled rows, shown with their 95% intervals.
+traits:
+  very_high: very high {name}
+  high: high {name}
+  slightly_high: slightly high {name}
+  slightly_low: slightly low {name}
+  low: low {name}
+  very_low: very low {name}
+  level: "{name}: {level}"
+  with_value: "{trait} ({value})"
+  average: near the average in every column
+rules:
+  text: "{conditions}: {covers} of its rows; {purity} of such rows are in it"
+  and: " and "
+  is: "{name} is {value}"
+  above: "{name} above {value}"
+  up_to: "{name} at most {value}"
+  none: no short rule is accurate
+plane:
+  scaled: "{name} (as clustered)"
+  components: Main direction {number} ({share} of the variance)
+  coordinates: Principal coordinate {number} ({share})
+  contrasts: Direction {number} between the clusters
+  caption:
+    line: Each dot is a row, coloured by cluster and drawn at a random height.
+    columns: Each dot is a row, coloured by cluster.
+    components: Each dot is a row, seen along the two directions of most variation (principal components).
+    coordinates: Each dot is a row, placed so that distances are kept as well as a plane allows.
+    contrasts: Each dot is a row, seen along the directions in which the clusters differ most, which flatters their separation.
+  sampled: A sample of {rows} rows is drawn.
+  noise: Crosses are noise.
+  alt: "Scatter plot for {title}: {k} clusters of {smallest} to {largest} rows."
 checks:
   title: Checks from the config
   passed: Passed.
@@ -219,14 +298,33 @@ data:
   dropped:
     one: "Left out row {rows}: {reason}."
     other: "Left out {count} rows ({rows}): {reason}."
-  columns: The columns used, in original units, with each one’s share of the variance that is clustered.
-  some_columns: Of the {total} columns used, the {shown} with the largest share of the variance that is clustered. The results file lists them all.
+  columns: >-
+    The columns used, in their own units. The typical value is the mean, unless it says median or is a category’s
+    commonest level.
+  some_columns: Of {total} columns, the {shown} with the most variance are shown; the results file lists them all.
+  before: The distribution of {name} over the rows
+  after: The distribution of {name} as it is clustered
+  median: median {value}
+  skewed: "{formula}, for a skewness of {skewness}"
+  asked: "{formula}, as the config asks"
+  cells:
+    one: one far cell pulled in
+    other: "{count} far cells pulled in"
+  levels: "{levels} levels"
+  pooled: "{levels} levels, with {count} rare ones pooled"
+  categories: Each category counts as much as one column of numbers, however many levels it has.
+  logged: Clustered {names} by the logarithm, so that a few large values do not decide everything.
+  pulled_in:
+    one: Pulled one far cell of {names} in to the nearest ordinary value. Its row keeps its cluster.
+    other: Pulled {count} far cells of {names} in to the nearest ordinary value. Their rows all keep a cluster.
   all:
     one: The analysis uses one column and all {rows} rows.
     other: The analysis uses {count} columns and all {rows} rows.
 left_out:
   identifier: row identifiers
   text: text
+  free_text: names or free text
+  describe: profiled only
   date: dates or times
   class: named like a class or an earlier clustering
   constant: the same in every row
@@ -277,10 +375,13 @@ notes:
   codes:
     one: >-
       {names} has only a few whole values, like a class or a code, and is clustered as a quantity. If it is not one,
-      <code>exclude</code> it.
+      <code>exclude</code> it or name it under <code>categorical</code>.
     other: >-
       {names} have only a few whole values, like classes or codes, and are clustered as quantities. If they are not,
-      <code>exclude</code> them.
+      <code>exclude</code> them or name them under <code>categorical</code>.
+  categories_unused:
+    one: "To cluster {names} as a category, name it under <code>categorical</code>. To profile it only, use <code>describe</code>."
+    other: "To cluster {names} as categories, name them under <code>categorical</code>, or set <code>categorical: all</code>. To profile them only, use <code>describe</code>."
 scales:
   none: The values are not scaled.
   standard: Each column is standardised to a mean of 0 and a standard deviation of 1 (dividing by $n$).
@@ -295,23 +396,19 @@ scaling:
   wide: Otherwise the widest column, with {ratio} times the range of the narrowest, would outweigh the others.
   cosine: The cosine distance compares directions, which scaling would distort.
   precomputed: They are distances already.
+  gower: The Gower distance divides each number by its column’s range, and compares categories by whether they match.
+  groups: Some columns are wide only because groups lie far apart in them.
+  transformed: That puts transformed columns on one scale with the rest.
+  mixed: That puts numbers on one scale with the categories.
+  categories: All of them are categories.
 
 indices:
-  score:
-    name: Score
-    short: Score
-    formula: score = sharpness × valley
-    reading: >-
-      The rule behind the verdict; higher is better. Sharpness is about 1 where SSE has no elbow. The valley factor runs
-      from ½, where two clusters merge, to 2, where all are parted.
   sse:
     name: Sum of squared errors (SSE)
     short: SSE
     vote: Elbow
     subject: The elbow alone
-    reading: >-
-      The squared distances from each row $x$ to the centroid $c_{j}$ of its cluster. The curve bends even without
-      clusters; an elbow is a bend that remains on logarithmic axes.
+    reading: The squared distances from each row $x$ to the centroid $c_{j}$ of its cluster.
   silhouette:
     name: Mean silhouette
     short: Silhouette
@@ -354,87 +451,116 @@ indices:
     reading: >-
       Agreement with the known classes, from the number $R$ of pairs that both put together: 1 is perfect and 0 is
       chance. It plays no part in the verdict.
+deciding:
+  again: "<b>What decided: {name}</b>, as explained above."
+  score: >-
+    <b>What decided: the score of {name}.</b> It is our own rule: sharpness × valley, with the valley held between ½ and
+    2. Sharpness is about 1 where SSE has no elbow, and the valley is about 1 where the rows do not thin out. A score in
+    brackets lacks an elbow or a valley.
+  modularity: >-
+    <b>What decided: the modularity of {name}.</b> Each row is linked to its nearest neighbours. Modularity is the share
+    of links inside clusters, less {resolution} × the share that chance would give. A value in brackets is ruled out, by
+    the BIC, by a tiny cluster, or by a boundary at which the rows surely do not thin out.
+  valleys: >-
+    <b>What decided: the valleys of {name}.</b> By our own rule, the finest clustering wins whose weakest valley is at
+    least 2 deep, with a density there that may be a fifth of the clusters’ own or less. A value in brackets fails that,
+    or lacks the support of the BIC or of a bend in SSE.
+  gaps: >-
+    <b>What decided: the path silhouette.</b> It measures gaps between clusters of any shape, and ends at 1. Each
+    method’s best clustering is shown; those in brackets do not compete as shapes.
+  bic: "<b>What decided: the BIC of {name}.</b> It weighs a mixture’s fit against its number of parameters, and the lowest wins."
+  silhouette: "<b>What decided: the mean silhouette.</b> Each noise row counts as −1, so that discarding rows cannot pay."
+  stability: >-
+    <b>What decided: the stability of {name}.</b> It is the Jaccard index between a group and its best match on
+    resampled rows, where 1 is perfect. The highest mean wins, and in a near tie the fewer groups. A value in brackets has a
+    group that is too small to act on.
 choosing:
-  caption: Each index against the number of clusters. A ring marks the index’s own pick, and the band marks the recommended $K$.
-  caption_none: Each index against the number of clusters. A ring marks the index’s own pick.
+  caption: The usual indices against the number of clusters. A ring marks the index’s own pick, and the band marks the recommended $K$.
+  caption_none: The usual indices against the number of clusters. A ring marks the index’s own pick.
   axis: Number of clusters $K$
-  picks: picks {names}
+  log_axes: Number of clusters $K$ (both axes logarithmic)
+  elbow: On these axes, data without clusters gives a straight line, and an elbow is a bend.
+  picks: picks $K$ = {ks}
   no_elbow: no elbow
   no_pick: no pick
   alt: "{name} against the number of clusters: {pick}"
-  table: The indices by $K$. A dash marks a value that is not defined.
+  table: The indices by $K$, with each one’s pick in bold. A dash marks a value that is not defined.
+  table_given: The indices of each clustering. A dash marks a value that is not defined.
   shortened: Of {total} rows, {shown} are shown; the results file has them all.
   estimated: Silhouettes are estimates, with 95% intervals.
   all: Show every $K$
   skipped: "Skipped $K$ = {ks}: a clustering needs at least $K$ distinct rows, and more than $K$ rows in all."
-  unfit:
-    manhattan: SSE, Calinski–Harabasz, Davies–Bouldin and the gap statistic are left out, since they are defined by Euclidean distances to centroids.
-    precomputed: SSE, Calinski–Harabasz, Davies–Bouldin and the gap statistic are left out, since they need centroids, which a table of distances lacks.
+  unfit: SSE, Calinski–Harabasz, Davies–Bouldin and the gap statistic are left out, since they are defined by Euclidean distances to centroids.
+  unfit_table: SSE, Calinski–Harabasz, Davies–Bouldin and the gap statistic are left out, since they need centroids, which a table of distances lacks.
   contenders: >-
-    Each method’s best clustering. The path silhouette measures gaps between clusters of any shape; the adjusted Rand
-    index (ARI) is 1 where two methods agree on all the rows that both place.
-  nothing_found: "{name} has fewer than two clusters, so it is not a candidate."
-  structure: The test for structure. Each reference set has {rows} rows and no clusters.
-  bold: Each index’s pick is bold.
-  picks_alike: picks $K = {k}$ for each method
+    Each method’s best clustering, weighed on {rows} rows. The adjusted Rand index (ARI) is 1 for the same clusters and 0
+    for unrelated ones.
+  structure: >-
+    The test for structure, against {sets} sets of {rows} rows drawn from one population. Corrected for testing several
+    signs, {p}.
+  spread: Counts, ratings and flags were first spread at random over their steps, so that a step is not taken for a gap.
+options:
+  caption: What each $K$ would give, with {name}. Above a stability of 0.75, a cluster comes back on resampled rows.
+  cluster: "<b>{size}</b> {traits}"
+  more: and {count} more
+  stable: "{value}, stable"
+  shifts: "{value}, shifts"
+  untrusted: "{value}, unreliable"
+  dissolves: "{value}, dissolves"
 
 clusters:
   table: The clusters of {title}.
-  jaccard: Stability is the mean Jaccard index under resampling; above 0.75 is stable, and below 0.6 the cluster dissolves.
+  jaccard: Stability is the mean Jaccard index on resampled rows. Above 0.75 is stable, below 0.6 is not to be trusted, and at 0.5 or less the cluster dissolves.
   estimated: Silhouettes are estimates.
   some: Of {total} clusters, the first {shown} are shown.
   roles:
     best: "Recommended: {title}"
     chosen: "The author’s choice: {title}"
     runner_up: "Runner-up: {title}"
-    split: "Best available split: {title}"
+    split: "Most reproducible split: {title}"
     closest: "Closest fit: {title}"
-  scatter: The rows, coloured by cluster.
-  scatter_flat: The rows, coloured by cluster and spread at random heights.
-  silhouettes: Each row’s silhouette, by cluster. The dashed line is the mean.
-  sampled: A sample of {rows} rows is drawn.
-  noise: Pale dots are noise.
+  silhouettes: Each row’s silhouette, by cluster; the dashed line is the mean.
+  beside: Beside it, the rows in the second clustering.
   related: >-
-    Clusters of the second panel are named after those they overlap in the first: 1a would be a piece of cluster 1,
-    1+2 a union, and 1/2 a mix.
-  scaled: "{name} (scaled)"
-  component: Principal component {number} ({share})
-  dimension: Principal coordinate {number} ({share})
+    Beside it, the rows in a second clustering, whose clusters are named after those that they overlap: a letter marks
+    a piece, + a union, and / a mix.
   silhouette_alt: "Silhouette plot for {title}: the mean silhouette is {mean}."
-  scatter_alt: "Scatter plot for {title}: {k} clusters of {smallest} to {largest} rows."
-  very_high: very high {name} ({mean})
-  high: high {name} ({mean})
-  low: low {name} ({mean})
-  very_low: very low {name} ({mean})
-  average: near the average in every column
   profile: >-
-    Cluster means in original units, most telling column first. The shade deepens with the distance from the overall
-    mean, and an arrow marks half a standard deviation or more above or below it.
-  continued: Cluster means, continued.
+    Each cluster’s means, medians or shares in the columns’ own units, most telling column first. The shade deepens with
+    the distance from all rows, and an arrow marks half a standard deviation or more.
+  described: >-
+    Columns that were not clustered, most telling first. A category has its shares; a number has its median, and under
+    that the range of the middle half of the rows.
+  median: "{name} (median)"
+  continued: The same, continued.
   some_columns: Of {total} columns, {shown} are shown.
-  rest: The results file has the other clusters.
   splits: >-
-    How the clusters split as $K$ grows. Each bar is a cluster, coloured by where its rows lie at $K = {k}$. Real groups
-    split cleanly; crossing bands mean that boundaries are being redrawn.
+    How the clusters split as $K$ grows. Each bar is a cluster, with its number of rows where there is room, coloured by
+    where they lie at $K = {k}$. Real groups split cleanly; crossing bands mean that boundaries are being redrawn.
   splits_alt: How rows move between clusters from $K = {low}$ to $K = {high}$, coloured by the {k} clusters described.
   truth: Rows by cluster and by their known class in “{column}”. The adjusted Rand index is {value}.
-  slightly_high: slightly high {name} ({mean})
-  slightly_low: slightly low {name} ({mean})
 
 worked:
   introduction: >-
     A row’s silhouette $s$ compares its cohesion $a$, the mean distance to the other rows of its own cluster, with its
-    separation $b$, the mean distance to the nearest other cluster. This section uses {title}.
+    separation $b$, the mean distance to the nearest other cluster.
   range: >-
     Neither $a$ nor $b$ is negative, so their difference is never larger than the larger of them, and $s$ lies in
     $[−1, 1]$. It nears 1 when $a$ is far below $b$, is 0 on a border, and is negative when another cluster is closer.
+  uses: This section uses {title}.
+  coordinates: <b>First, its coordinates.</b> Each value is transformed and scaled as in the Data section.
+  own_values: <b>First, its values.</b>
+  column: "{name}:"
+  category: "{level}, which is {apart} from any other level"
+  pulled_in: "{value} is pulled in to {bound}"
+  ranged: "{value}, in a column whose range is {range}"
   real: These examples show real rows of the data.
   metric:
     euclidean: The distance is Euclidean.
     manhattan: The Manhattan distance is the sum of the absolute differences.
     cosine: The cosine distance is 1 minus the dot product of two rows over the product of their lengths.
+    gower: The Gower distance is the mean over the columns of a number’s difference divided by its range, and of 1 for a category that differs or 0 for one that matches.
     precomputed: Distances are read from the table.
-  scaled: The coordinates are the scaled values.
   rest: An underlined number is the sum of the terms of the other {count} columns.
   digits: A number carries extra digits wherever a calculator needs them to reach the printed result.
   picture: In each picture the star is the row; solid lines lead to rows of its own cluster, and dashed lines to rows of the nearest. Far rows are cut off.
@@ -479,48 +605,46 @@ worked:
   no_ch: With an SSE of 0, or as many clusters as rows, CH has no finite value.
 
 method:
+  transform: >-
+    <b>Transforms.</b> By our own rules, a column is logged if its skewness is above 1 and its spread grows with its size.
+    A cell is pulled in if it lies outside the middle 90% of its column by more than that range’s width, unless it belongs
+    to a small, distant group.
   kmeans: >-
     <b>Clustering.</b> K-means grows each $K$ from the one before and refines it by adding and removing centres (Fritzke
     2020) and by fresh starts, so SSE never rises with $K$. Clusters are numbered by falling size.
-  rule: >-
-    <b>Choosing $K$.</b> The $K$ with the highest score wins. Sharpness is the slope of ln SSE against ln $K$ from $K − 1$
-    to $K$, over the slope from $K$ to $K + 1$; an elbow needs {sharp}. The valley is how far the count of rows dips
-    between two centroids, in standard errors, at the weakest boundary, held between ½ and {deep}. The verdict is clear if
-    there is an elbow, the valley is at least 1, the score is {lead} times that of any other $K$, the data beats every
-    reference set, and no cluster dissolves, is a few outliers or cuts across a dense group. Scores reach past the range,
-    to $K = {horizon}$ at least. The runner-up has the next highest score, counted double if another index picks it.
   structure: >-
-    <b>Structure.</b> The data is compared with {references} reference sets, uniform in the box of its principal axes. It has
-    structure if its deepest valley or best score exceeds their median by {margin}, or if it forms dense groups with gaps
-    between them. The gap statistic uses the same sets and squared distances (Tibshirani and others 2001, the principal
-    component variant).
-  comparison: >-
-    <b>Comparing methods.</b> If K-means (or, without it, Ward) gives a clear verdict, it wins. Otherwise the highest path silhouette
-    wins. Among methods that tie, the one with more clusters wins if the path silhouette is above {wide}; a Gaussian
-    mixture wins if it is below {gaps}, since the clusters then overlap; and otherwise the simpler model does. Such a
-    winner is clear if its path silhouette is at least {wide}, it has no close rival, and it has little noise and no
-    unstable or tiny cluster.
+    <b>Structure.</b> The data is compared with {references} sets drawn from one population with its correlations and its
+    margins made single-peaked (after Hennig and Lin 2015). The signs tested are our own. Their tails are extrapolated,
+    and Bonferroni’s correction joins them. Structure is found if $p$ ≤ {significant}.
+  rule: >-
+    <b>Choosing.</b> The order of the rules is our own. Of the Gaussian mixtures that the BIC supports (Schwarz 1978), the
+    one with the highest modularity leads (Reichardt and Bornholdt 2006). An elbow of sharpness {sharp} with a valley at
+    every boundary overrules it; so does a finer clustering whose clusters are all parted; and so do gaps that round
+    clusters cut across. Sharpness is the slope of ln SSE against ln $K$ into $K$, over the slope out of it. A valley is
+    the fall in the root of the count of rows between two centroids. K-means is reported if it agrees to an adjusted
+    Rand index of {same} (Hubert and Arabie 1985). The verdict is clear if $p$ ≤ {strong}, the clusters stand apart, none
+    is unstable or tiny, and no other $K$ has a close case.
+  split: >-
+    <b>The most reproducible split.</b> Without structure, the $K$ named has the highest mean stability among the splits
+    whose groups each hold {split_share} of the rows, or is the smallest within {tie} of that (after Dolnicar and Leisch 2010).
   given: >-
-    <b>Given clusterings.</b> The printed indices leave noise out. For ranking only, each noise row counts as a
-    silhouette of −1, so that discarding rows cannot pay. The highest mean then wins, unless another clustering leads
-    in path silhouette by {overturn}. It is clear if gaps or deep valleys part its clusters, and it has no close
-    rival, little noise and no tiny cluster. Beside fitted clusterings, given ones compete by path silhouette.
+    <b>Given clusterings.</b> They face the same test for structure. By our own rule, the highest mean silhouette wins,
+    with noise counted as −1, unless another leads in path silhouette by {overturn}. Beside fitted clusterings, given ones
+    compete by path silhouette. The printed indices leave noise out.
   paths: >-
-    <b>Path silhouette.</b> This is the silhouette with each distance replaced by the longest step on the easiest path
-    between two rows (mutual reachability, Campello and others 2013), on at most {path_rows} rows. Noise counts as 0.
+    <b>Path silhouette.</b> Our own measure: the silhouette with each distance replaced by the longest step on the easiest
+    path between two rows (mutual reachability, Campello and others 2013). Noise counts as 0, and {wide} is a wide gap.
   stability: >-
-    <b>Stability.</b> Each cluster is matched with the most similar cluster in {resamples} refits on resampled rows
-    (Hennig 2007). Large tables are sampled for this, for the valleys and for the reruns with another seed and scaling.
+    <b>Stability.</b> Each cluster is matched with the most similar cluster in up to {resamples} refits on resampled rows
+    (Hennig 2007). Large tables are sampled for this and for the reruns, which repeat only the deciding algorithm.
   estimate: >-
     <b>Estimated silhouettes.</b> A sample of rows, stratified so that every cluster is in it, is scored against all rows.
     The worked examples are exact, and the worst-placed point is the worst of the sample.
   cosine: <b>Cosine.</b> Rows are scaled to length 1 before they are clustered, and the indices based on centroids refer to those rows.
-  manhattan: <b>Manhattan.</b> The silhouette and HDBSCAN use the Manhattan distance. The other algorithms and the score use the Euclidean one.
+  absolute: <b>Distance.</b> The silhouette, k-medoids and the neighbour graph use the stated distance. The other algorithms and the valleys use the Euclidean one on the same coordinates.
+  gower: <b>Gower’s distance</b> (Gower 1971) gives every column the same weight. An empty category is a level of its own.
   settings: Settings, with seed {seed}. The fingerprint is the start of the SHA-256 hash of the values used.
   sampled: fitted on {rows} sampled rows
   versions: Made with {names}.
   attached: The full settings and results are attached to this PDF.
   references: References
-  split: >-
-    <b>The best split.</b> Without structure the scores mean nothing, so the $K$ named is the smallest whose
-    silhouette is within {tie} of the highest, passing over splits that only cut off a few outliers.

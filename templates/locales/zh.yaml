@@ -7,11 +7,12 @@ title:
   several: 应分为几个簇？
 sections:
   verdict: 结论
-  data: 数据
-  choosing: $K$ 的选择
+  data: 数据说明
+  choosing: 簇数 $K$ 的选择
+  judging: 聚类结果评价
   clusters: 各簇特征
   worked: 计算示例
-  method: 方法
+  method: 方法说明
 list:
   comma: 、
   clause: ，
@@ -19,386 +20,495 @@ list:
   space: ""
   or: " 或 "
   and: "{items}、{last}"
-  more: "{items}，以及另外 {count} 项"
+  more: "{items}及其余 {count} 项"
 names:
   k: $K = {k}$
-  algorithm_k: "{algorithm}，$K = {k}$"
-  row: 第 {number} 行
+  algorithm_k: "{algorithm}（$K = {k}$）"
+  row: 样本 {number}
   quoted: “{name}”
+  empty: （空）
+  pooled: （稀有类别）
   figure: 图 {number}
   table: 表 {number}
 algorithms:
   kmeans: K 均值
   sklearn-kmeans: scikit-learn K 均值
+  kmedoids: K 中心点
+  sparse-kmeans: 变量筛选 K 均值
+  spectral: 谱聚类
   ward: Ward 法
-  gmm: 高斯混合
+  gmm: 高斯混合模型
   hdbscan: HDBSCAN
 confidence:
   clear: 明确
-  ambiguous: 不确定
-  none: 无证据
+  ambiguous: 不明确
+  none: 证据不足
+transforms:
+  none: 不变换
+  log: 对数
+  rank: 秩
 heads:
   dataset: 数据集
-  rows: 行数
-  columns: 列数
-  column: 列
+  rows: 样本数
+  columns: 变量数
+  column: 变量
+  k: $K$
   algorithm: 方法
-  confidence: 把握
-  runner_up: 次优
-  mean: 均值
+  confidence: 可信程度
+  index: 指标
+  distribution: 分布
+  typical: 代表值
   spread: 标准差
+  treatment: 处理方式
   variance: 方差占比
   noise: 噪声
+  sharpness: 肘部锐度
+  valley: 最浅谷深
+  level: 边界相对密度
+  score: 得分
+  inside: 簇内连边
+  chance: 随机期望
+  modularity: 模块度
+  bic: BIC
   path: 路径轮廓系数
+  merit: 轮廓系数（噪声计 −1）
+  smallest: 最小组占比
+  stability: 稳定性
+  lowest_stability: 最低稳定性
+  mean_stability: 平均稳定性
   agreement: 与 ({number}) 的 ARI
-  evidence: 存在簇的证据
-  this_data: 本数据
-  typical: 参考集中位数
-  highest: 参考集最大值
-  divide: 最深的密度谷（以标准误计）
-  score: 各边界均有密度谷时的最高得分
+  agreement_best: 与推荐结果的 ARI
+  sign: 检验统计量
+  this_data: 观测值
+  reference: 单一总体下
+  p: 未校正 $p$ 值
   cluster: 簇
   share: 占比
-  stability: 稳定性
-  description: 主要特征（均值）
-  overall: 总体
+  sizes: 各簇样本数及主要特征
+  traits: 主要特征
+  description: 主要特征（代表值）
+  description_shares: 主要特征（簇内占比）
+  rule: 简易判别规则
+  overall: 全部样本
   other: 其他
-  size: 行数 $n_{j}$
+  size: 样本数 $n_{j}$
   within: 簇内 $∑ ‖x − c_{j}‖^{2}$
   between: 簇间 $n_{j} × ‖c_{j} − c‖^{2}$
   settings: 设置
   fingerprint: 数据指纹
 
+overview:
+  caption: 各数据集的结论。稳定性取值为 0 至 1，高于 0.75 表示该簇在重抽样后能够重现。
+  variants: 样本相同的数据集用调整兰德指数（ARI）比较：1 表示划分一致，0 表示互不相关。各数据集的轮廓系数在不同空间中计算，不宜比较高低。
+  none: 未发现自然分组时，$K$ 仅指重现性最好的划分。
+  chosen: 作者选定
+  poor_fit: 拟合不佳
 verdict:
-  comparison: 各数据集的结论。
   headline:
     found: "{count} 个簇"
-    none: 未发现明显的簇结构
+    overlapping: "{count} 个相互重叠的簇"
+    none: 未发现自然分组的证据
     unsupported: 数据不支持这一划分
-    shape: 数据中有簇，但 {name}不适合这些簇
-  best:
-    found: "{name}"
-    none: 若必须划分：{name}，$K = {k}$
-    unsupported: "{name}，$K = {k}$"
-    shape: 最接近的划分：{name}，$K = {k}$
+    shape: 数据存在簇结构，但 {name}不适用
+  meaning:
+    clear: "{rows} 个样本可分为界限分明的 {k} 组。"
+    ambiguous: "{rows} 个样本确有分组，以 {k} 组最为合理，但存在下述疑点。"
+    overlapping: "{rows} 个样本并非同质，可分为 {k} 组，各组之间逐渐过渡。"
+    none: "{rows} 个样本连续变化，没有天然的分界。如确需分组，分为 {k} 组的重现性最好。"
+    few: 样本仅 {rows} 个，难以区分真实分组与偶然波动，故不能排除存在分组。如确需分组，分为 {k} 组的重现性最好。
+    unsupported: “{name}”给出的分组，与随机波动造成的差异没有区别。
+    shape: 样本形成 {groups} 个彼此有间隙的群组，而 {name}的 {k} 个簇割裂了这些群组。
+  chosen: 作者选定 {count} 个簇
+  reason: 选择理由：“{reason}”。
+  ours: <b>分析结论：{headline}。</b>
+  ours_agrees: <b>分析结论与之一致：{headline}。</b>
   line:
-    found: "{name}：{best}，{confidence}（轮廓系数 {silhouette}{runner_up}{beyond}）"
-    none: "{name}：未发现明显的簇结构（相对最好的划分为 {best}，轮廓系数 {silhouette}）"
-    unsupported: "{name}：数据不支持 {best} 的划分（轮廓系数 {silhouette}）"
-    shape: "{name}：数据中有簇，但 {best} 不适合这些簇；{confidence}，详见报告"
-    runner_up: ；次优为 {name}
-    beyond: ；未列入 k 的 $K = {k}$ 得分更高
-  silhouette: 平均轮廓系数 {value}
-  runner_up: 次优为 {name}
-  rows: "{count} 行"
-  choose: 作者选用 $K = {k}$。
-  choose_reason: 理由：“{reason}”。
-  choose_same: 这与推荐结果一致。
-  choose_other: 其平均轮廓系数为 {silhouette}。各簇特征和计算示例均按这一选择给出。
-  votes: 指标
-  vote: 该指标选出的 $K$
-  no_elbow: 无肘部
-  no_vote: 未选出
-  structure: 数据有结构吗？
-  holds: 结论稳健吗？
-  worries: 有哪些需要留意？
-  comparison_none: 未发现簇结构时，$K$ 只是相对最好的划分。
-  poor_fit: 拟合不佳
-  at_edge: （范围上限）
-reason:
-  none: 把这些数据看作一个整体最为合适。即使是纯噪声，多数指标也会给出一个 $K$，因此它们的选择不能作为证据。若必须划分，在轮廓系数接近最高的划分中，$K = {k}$ 最简单。
-  unsupported: 平均轮廓系数仅为 {silhouette}，各行离本簇并不比离相邻的簇更近，簇的边界也不对应数据中的间隙。
-  shape: "数据形成 {groups} 个彼此有间隙的稠密群组，而 {name}把它们切开了，这在环形、螺旋形和链状数据上很常见。请在配置中为该数据集加上 <code>algorithms: [kmeans, hdbscan]</code>。"
-  shape_compared: 数据形成 {groups} 个彼此有间隙的稠密群组，而 {name}把它们切开了。HDBSCAN 在当前设置下也没有更好的结果，可尝试调整 <code>min_cluster_size</code>。
-  edge: $K = {k}$ 只是所给范围内的最佳值。
-  elbow:
-    perfect: $K = {k}$ 时，每一行都恰好落在本簇的质心上。
-    sharp: 肘部明显：在对数坐标下，误差平方和从 $K = {before}$ 到 {k} 的下降斜率是从 {k} 到 {after} 的 {times} 倍。
-    blunt: SSE 曲线在此处没有明显的肘部。
-  valley:
-    deep: 在各簇之间的每条边界上，数据都明显变稀。
-    shallow: 在每条边界上数据都变稀，但最弱的一处并不明显。
-    flat: 至少有两个簇连成一片。
-  highest: $K = {k}$ 的得分最高。
-  backed: $K = {k}$ 的得分最高，也是{names}的选择。
-  gap_stops: 间隔统计量只向前看一步，而分成两个簇的效果不佳，所以它停在 $K = 1$。
-  agree: 各项指标的选择一致。
-  coarser: "{index}倾向于 {other} 个更大的群组，其中一个在这里分成了 {pieces} 个簇。"
-  coarser_several: "{index}倾向于 {other} 个更大的群组，其中 {split} 个在这里被进一步细分。"
-  finer: "{index}倾向于 $K = {other}$，即把其中一个簇再分成 {pieces} 份。"
-  finer_several: "{index}倾向于 $K = {other}$，即把其中 {split} 个簇再细分。"
-  crossing: "{index}倾向于 $K = {other}$，其边界的位置与此不同。"
-  gaps: 在参与比较的划分中，{name} 得到的 {k} 个簇与数据中的间隙最吻合（路径轮廓系数 {path}）。普通的轮廓系数偏好球形簇，因此这里不以它为准。
-  gaps_alone: "{name} 找到 {k} 个稠密群组。衡量群组之间间隙的路径轮廓系数为 {path}。"
-  bic: 各方法都没有发现明显的间隙，说明各簇相互重叠。高斯混合模型允许簇重叠且形状各异，其 BIC 在 $K = {k}$ 时最低。
-  bic_alone: 高斯混合模型的 BIC 在 $K = {k}$ 时最低。衡量簇间间隙的路径轮廓系数为 {path}。
-  silhouette: 在参与比较的划分中，{name} 对各行的归类最好，平均轮廓系数为 {silhouette}。比较时，被当作噪声舍弃的行会扣分。
-  silhouette_alone: 这里按原样评价 {name} 的划分，没有尝试其他 $K$。其平均轮廓系数为 {silhouette}；衡量任意形状的簇之间间隙的路径轮廓系数为 {path}。
-  few: 数据只有 {count} 行，很难把簇与偶然现象区分开，因此不能排除有簇的可能。若必须划分，在轮廓系数接近最高的划分中，$K = {k}$ 最简单。
+    found: "{name}：{best}，{confidence}（{notes}）"
+    overlapping: "{name}：{best}，{confidence}（各簇重叠；{notes}）"
+    none: "{name}：未发现自然分组的证据（重现性最好的划分为 {best}；{notes}）"
+    unsupported: "{name}：数据不支持 {best} 的划分（{notes}）"
+    shape: "{name}：存在簇结构，但 {best} 不适用；{confidence}（{notes}）"
+    silhouette: 轮廓系数 {value}
+    runner_up: 次优为 {name}
+    beyond: 范围之外的 $K = {k}$ 依据更充分
+    chosen: 报告按作者选定的 $K = {k}$ 展开
+  sure: 可信程度
+  worries: 需要注意
+sure:
+  clear: 高。这 {k} 组无法用随机波动解释，其他簇数的依据均不及此。
+  ambiguous: 中等。样本之间确有差异，但数据不足以断定恰好是这 {k} 组。
+  none: 这 {k} 组是为便于使用而对连续分布所作的切分，边界附近的样本归入哪一组均可。
+  chosen: 数据确有分组，但证据支持的是 {best}；表中的 {k} 个簇为作者所选。
+  stable: 重抽样后重新聚类，{k} 个簇均能重现。
+  shifts: 重抽样后重新聚类，{k} 个簇中有的略有变动。
+  untrusted: 重抽样后重新聚类，{k} 个簇中至少有一个不稳定，不宜采信。
+  dissolves: 重抽样后重新聚类，{k} 个簇中至少有一个不复存在。
+  reproducible: 该划分可以重现：重抽样后仍得到同样的 {k} 组。
+  arbitrary: 该划分带有任意性：重抽样后 {k} 组的边界随之改变。
+evidence:
+  structure: 是否存在簇结构？
+  which: 为何选此划分？
+  returns: 结果能否重现？
+  silhouette: 样本归类是否得当？
+  vote: 所选 $K$
+  at_edge: "{k}（范围上限）"
 structure:
-  faint: 很可能有。数据中的成簇迹象强于多数不含簇的参考数据集，但并非全部。
-  gaps: 有。数据形成彼此有间隙的稠密群组；针对球形簇的检验可能发现不了这类群组。
-  none: 未发现。与不含簇的参考数据集相比，数据中的成簇迹象没有明显更强。
-  divide: 有。群组之间最深的密度谷达 {own} 个标准误，而 {sets} 个不含簇的参考数据集均不超过 {highest}。
-  score: 有。数据的最高得分为 {own}，而 {sets} 个不含簇的参考数据集均不超过 {highest}。
+  found: 存在（{p}）。偏度、取值间隔和相关性均与本数据相同的单一总体，很少出现{sign}。
+  none: 未发现（{p}）。偏度、取值间隔和相关性均与本数据相同的单一总体，也常呈现同等程度的聚集；但这并不证明分组不存在。
+  signs:
+    column: 如此明显的双峰（见于单个变量或主成分）
+    valley: 组间如此明显的样本密度降低
+    gaps: 组间如此宽的间隙
+    tightness: 如此紧凑的簇
+  tests:
+    column: 单个变量的最大谷深
+    valley: K 均值各簇之间的最大谷深
+    gaps: 稠密群组的路径轮廓系数
+    tightness: 紧凑度 ln(总平方和 / 误差平方和)
+reason:
+  score: 按肘部法，{title} 处拐点明显，再增加簇数收益甚微：在双对数坐标下，误差平方和从 $K = {before}$ 到 {k} 的下降斜率是从 {k} 到 {after} 的 {times} 倍，且各簇边界处均有样本密度降低。
+  perfect: "{title} 时，每个样本都与所在簇的质心重合。"
+  modularity: 没有哪个 $K$ 同时具备明显的肘部和清晰的边界。{title} 最能把相似样本归在一起：近邻连边有 {inside} 位于簇内，而随机期望为 {chance}（模块度 {modularity}）。
+  valleys: 在任意两簇之间都有样本密度降低的划分中，{title} 最细。其最浅谷深为 {valley}，而随机波动约为 1。
+  gaps: "{title} 与数据中的间隙最吻合（路径轮廓系数 {path}，上限为 1）。球形簇或割裂这些群组，或彼此连成一片。"
+  gaps_alone: "{title} 的路径轮廓系数为 {path}。该系数衡量群组之间的间隙，上限为 1。"
+  bic: BIC 兼顾拟合优度与模型复杂度，在 {title} 时最小。
+  stability: 多数指标对纯噪声也会给出某个 $K$，其选择不足为据。在各组规模均可用的划分中，{title} 重抽样后的重现性最好。
+  silhouette: 在参与比较的划分中，{title} 对样本的归类最好（被视为噪声的样本计为扣分）。
+  silhouette_alone: 此处仅按原样评价 {title}，未尝试其他 $K$。
+  edge: "{title} 只是所给范围内的最优解。"
+  same: "{name}得到同样的 {k} 个簇，且方法更简单，故以其为准。"
+  gap_stops: Gap 统计量只比较相邻的 $K$，而两簇的拟合较差，因此止于 $K = 1$。
+  agree: 各指标一致选择 $K = {k}$。
+  coarser: "{index}倾向于 {other} 个更大的组，其中一组在 $K = {k}$ 时分为 {pieces} 个簇。"
+  coarser_several: "{index}倾向于 {other} 个更大的组，其中 {split} 组在 $K = {k}$ 时进一步细分。"
+  finer: "{index}倾向于 $K = {other}$，即把 {k} 个簇中的一个再分为 {pieces} 份。"
+  finer_several: "{index}倾向于 $K = {other}$，即把 {k} 个簇中的 {split} 个再细分。"
+  crossing: "{index}倾向于 $K = {other}$，其边界位置与此不同。"
 holds:
-  stable: 对各行重抽样后，{title} 的每个簇都能重现（Jaccard 系数最低为 {lowest}）。
-  noise: 对各行重抽样后，这一划分能够重现（Jaccard 系数最低为 {lowest}），但把一团数据硬性切开也可能如此。
-  shifts: 对各行重抽样后，{title} 时的簇 {names} 有所变动（Jaccard 系数最低为 {lowest}）。
-  dissolves: 对各行重抽样后，{title} 时的簇 {names} 不稳定（Jaccard 系数最低为 {lowest}）。
-  seed: 更换随机种子
-  standard: 对各列做标准化
-  raw: 不缩放各列
-  same: "{change}，结果不变。"
-  same_k: "{change}，$K$ 不变，但各簇有所不同（调整兰德指数 {agreement}）。"
-  other_k: "{change}，则得到 $K = {k}$。"
+  stable: "{title} 的各簇在重抽样后均能重现（Jaccard 系数最低为 {lowest}，1 表示完全一致）。"
+  shifts: "{title} 时，簇 {name} 在重抽样后有所变动（Jaccard 系数为 {lowest}，1 表示完全一致）。"
+  untrusted: "{title} 时，簇 {name} 不稳定（重抽样后 Jaccard 系数为 {lowest}，低于 0.6）。"
+  dissolves: "{title} 时，簇 {name} 在重抽样后不复存在（Jaccard 系数为 {lowest}，不高于 0.5）。"
+  changes:
+    seed: 更换随机种子
+    standard: 将各变量标准化
+    raw: 不作标准化
+    transform: 不作变量变换
+  same: "{change}，仍得到 $K = {k}$，各簇不变。"
+  same_k: "{change}，仍得到 $K = {k}$，但各簇有所不同（调整兰德指数为 {agreement}，1 表示一致）。"
+  other_k: "{change}，则 $K$ 由 {best} 变为 {k}。"
+silhouette:
+  value: "{title} 的平均轮廓系数为 {value}（取值范围 −1 至 1）。"
+  high: 多数样本到本簇的距离远小于到相邻簇的距离。
+  high_anyway: 多数样本到本簇的距离远小于到相邻簇的距离，但切分单一总体也可能如此。
+  low: 不少样本到本簇与到相邻簇的距离相差不大。
+  many_columns: 数值不高并不表示分组不真实：无区分力的变量会使所有距离同时增大，从而把轮廓系数拉向 0。
+  not_round: 该系数偏好球形簇，会低估此类狭长或弯曲的簇。
 doubts:
-  beyond: 最佳的 $K$ 位于范围边缘，而范围之外的 $K = {beyond}$ 得分更高。请扩大范围。
-  no_elbow: 没有明显的肘部，仅凭 SSE 曲线不足以确定这个 $K$。
-  no_valley: 有些簇彼此相连，它们之间的边界带有一定的任意性。
-  close: 次优的 {runner_up} 与之相差不大。
-  outliers: 簇 {names} 只含少数离群的行，请核对这些行是否有误。
-  faint: 有些不含簇的参考数据集，成簇迹象与本数据相当。
-  unstable: 推荐的簇中，至少有一个在重抽样后无法重现。
-  narrow_gaps: 簇之间的间隙很窄或不存在，边界附近的行归入哪一侧都有可能。
-  noise: 有 {share} 的行是噪声，不属于任何簇，也不计入各项指标。
-  weak: 各簇之间没有明显的间隙，把一团数据任意切开也可能得到这样的分数。
-  skipped: 配置中未包含的 $K = {beyond}$ 得分更高。请把它加入 <code>k</code>。
+  beyond: "{best} 位于范围边缘，范围之外的 $K = {beyond}$ 依据更充分，请扩大范围。"
+  skipped: 配置未包含的 $K = {beyond}$ 比 {best} 依据更充分，请将其加入 <code>k</code>。
+  close: "{runner_up} 与 {best} 的依据不相上下。"
+  faint: 存在分组的证据仅勉强达到显著。
+  overlap: "{best} 的各簇相互重叠，边界附近的样本归属不确定。"
+  narrow_gaps: "{best} 的各簇间隙较窄，边界附近的样本归属不确定。"
+  outliers: "{best} 时，簇 {names} 仅含少数离群样本，请核对数据是否有误。"
+  unstable: "{best} 至少有一个簇不稳定，重抽样后无法重现。"
+  noise: "{best} 时有 {share} 的样本为噪声，不属于任何簇，也不计入各指标。"
+  shape: "所列算法只能拟合球形簇，请设置 <code>algorithms: auto</code>。"
 cautions:
-  top: $K = {k}$ 位于范围的上边缘。请扩大范围，以便看到曲线的转折。
-  bottom: $K = {k}$ 位于范围的下边缘。请扩大范围，以便看到曲线的转折。
-  dominant: “{column}”占总方差的 {share}，几乎单独决定了距离。若非本意，请把 <code>scale</code> 设为 <code>standard</code>。
-  code: 各簇基本按“{column}”划分，而该列只有少数几个整数值。若它是类别变量，请用 <code>exclude</code> 排除。
+  top: $K = {k}$ 已达范围上限，请扩大范围以观察曲线的转折。
+  bottom: $K = {k}$ 已达范围下限，请扩大范围以观察曲线的转折。
+  dominant: “{column}”占总方差的 {share}，基本决定了样本间的距离。若非本意，请将 <code>scale</code> 设为 <code>standard</code>。
+  code: 各簇基本按“{column}”划分，而该变量只有少数几个整数取值。若为编码，请用 <code>exclude</code> 排除，或列入 <code>categorical</code>。
   dwarfing: 第 {rows} 行在多数变量上远大于其余样本。若是汇总行（如各国数据中的“世界”），请删除。
-  dropped: 有 {count} 行（{share}）因不完整而未使用，它们可能与其余各行不同。
-  estimate: 平均轮廓系数由抽取的 {rows} 行估计得到，并附 95% 置信区间。
+  dropped: 有 {count} 个样本（{share}）因含缺失值而被剔除，它们可能与其余样本不同。
+  noise: 有 {share} 的样本为噪声，不属于任何簇，也不计入各指标。
+  estimate: 平均轮廓系数由抽取的 {count} 个样本估计，并附 95% 置信区间。
+traits:
+  very_high: "{name} 很高"
+  high: "{name} 偏高"
+  slightly_high: "{name} 略高"
+  slightly_low: "{name} 略低"
+  low: "{name} 偏低"
+  very_low: "{name} 很低"
+  level: "{name}：{level}"
+  with_value: "{trait}（{value}）"
+  average: 各变量均接近平均水平
+rules:
+  text: "{conditions}：覆盖本簇的 {covers}，符合者有 {purity} 属于本簇"
+  and: ，且
+  is: "{name} 为 {value}"
+  above: "{name} 大于 {value}"
+  up_to: "{name} 不超过 {value}"
+  none: 无足够准确的简单规则
+plane:
+  scaled: "{name}（处理后）"
+  components: 第 {number} 主成分（方差贡献率 {share}）
+  coordinates: 第 {number} 主坐标（{share}）
+  contrasts: 第 {number} 簇间差异方向
+  caption:
+    line: 每个点为一个样本，按簇着色，纵向位置随机。
+    columns: 每个点为一个样本，按簇着色。
+    components: 样本在前两个主成分上的分布，按簇着色。
+    coordinates: 样本的平面分布，尽量保持原有距离，按簇着色。
+    contrasts: 样本在簇间差异最大方向上的投影，视觉上会夸大各簇的分离程度。
+  sampled: 图中为抽取的 {rows} 个样本。
+  noise: 叉号为噪声。
+  alt: "{title} 的散点图：共 {k} 个簇，各含 {smallest} 至 {largest} 个样本。"
 checks:
   title: 配置中的检查项
   passed: 通过。
   failed: 未通过。
   least: 不低于 {value}
-  line: "{key} 的预期：{expected}；实际：{found}。"
+  line: "{key} 预期为 {expected}，实际为 {found}。"
 
 data:
-  used: 分析使用了 {total} 行中的 {rows} 行，共 {count} 列。
-  table: 数据是 {rows} 行两两之间的距离表。
+  used: 原表共 {total} 个样本，分析使用其中 {rows} 个，含 {count} 个变量。
+  table: 数据为 {rows} 个样本的距离矩阵。
   left_out: 未使用{names}：{reason}。
-  dropped: 未使用 {count} 行（第 {rows} 行）：{reason}。
-  columns: 所用各列的统计量（原始单位），以及各列在参与聚类的方差中的占比。
-  some_columns: 所用 {total} 列中方差占比最大的 {shown} 列。完整列表见结果文件。
-  all: 分析使用了全部 {rows} 行，共 {count} 列。
+  dropped: 剔除 {count} 行（第 {rows} 行）：{reason}。
+  columns: 所用变量（原始单位）。代表值为均值；偏态变量取中位数，分类变量取众数。
+  some_columns: 共 {total} 个变量，此处列出方差最大的 {shown} 个，其余见结果文件。
+  before: "{name} 在全部样本中的原始分布"
+  after: "{name} 经变换后参与聚类的分布"
+  median: 中位数 {value}
+  skewed: 偏度 {skewness}，取 {formula}
+  asked: 按配置取 {formula}
+  cells: 缩尾 {count} 个极端值
+  levels: "{levels} 个类别"
+  pooled: "{levels} 个类别（已合并 {count} 个稀有类别）"
+  categories: 每个分类变量无论类别多少，权重均与一个数值变量相当。
+  logged: "{names}取对数后参与聚类，以免少数大值左右结果。"
+  pulled_in: "{names}中的 {count} 个极端值已缩尾至最近的正常值，相应样本照常归类。"
+  all: 分析使用全部 {rows} 个样本，含 {count} 个变量。
 left_out:
-  identifier: 属于标识列
-  text: 属于文本
-  date: 属于日期或时间
-  class: 从列名看是类别或已有的聚类结果
-  constant: 各行取值相同
-  mostly_empty: 大部分为空
+  identifier: 标识变量
+  text: 文本
+  free_text: 名称或自由文本
+  describe: 仅用于描述各簇
+  date: 日期或时间
+  class: 从名称看是类别标签或已有的聚类结果
+  constant: 取值恒定
+  mostly_empty: 缺失过半
   not_listed: 未列入 <code>columns</code>
   exclude: 已列入 <code>exclude</code>
-  id: 用作行名
-  labels: 是待评价的聚类结果
-  truth: 是已知类别
+  id: 用作样本名称
+  labels: 待评价的聚类结果
+  truth: 已知类别
 dropped:
   empty: 空行
-  total: 汇总行
-  missing: 数据不完整
+  total: 合计、均值或标准差等汇总行
+  missing: 含缺失值
 notes:
-  title_lines: 跳过了表格上方的 {count} 行。
-  footnotes: 跳过了表格下方的 {count} 行注释。
-  no_header: 表格似乎没有表头，各列依次命名为 x1、x2 等。若有表头，请设置 <code>header</code>。
-  sheet: 工作簿共有 {count} 个工作表，读取的是“{name}”。
-  filled_median: 有 {count} 个缺失值以所在列的中位数填补。
-  filled_zero: 有 {count} 个缺失值按 0 处理。
-  header_lines: 表头共 {count} 行，列名取自其第一行。
+  title_lines: 已跳过表格上方的 {count} 行。
+  footnotes: 已跳过表格下方的 {count} 行注释。
+  no_header: 未发现表头，各变量依次命名为 x1、x2 等。如有表头，请设置 <code>header</code>。
+  sheet: 工作簿共 {count} 个工作表，已读取“{name}”。
+  filled_median: "{count} 个缺失值以相应变量的中位数填补。"
+  filled_zero: "{count} 个缺失值按 0 处理。"
+  header_lines: 表头共 {count} 行，变量名取自其第一行。
   hidden_columns: 工作表中隐藏的 {count} 列未参与分析。
   hidden_rows: 工作表中有 {count} 行被隐藏或筛除，它们照常参与分析。
   encoding: 文件不是 Unicode 编码，已按 {encoding} 读取，例如读到“{sample}”。若是乱码，请设置 <code>encoding</code>，如 gbk、big5、cp1252 或 shift_jis。
   sentinel: "“{name}”中 {code} 出现 {count} 次，且远离其他取值。若它是缺失值代码，请设置 <code>missing_values: [{code}]</code>。"
-  codes: "{names}只有少数几个整数取值，像是类别或编码，现按数值参与聚类。若并非数量，请用 <code>exclude</code> 排除。"
+  codes: "{names}只有少数几个整数取值，疑为类别或编码，现按数值变量处理。若并非数量，请用 <code>exclude</code> 排除，或列入 <code>categorical</code>。"
+  categories_unused: "如需将{names}作为分类变量参与聚类，请列入 <code>categorical</code> 或设置 <code>categorical: all</code>；如仅用于描述各簇，请列入 <code>describe</code>。"
 scales:
-  none: 数值未经缩放。
-  standard: 各列均标准化为均值 0、标准差 1（方差以 $n$ 为分母）。
-  robust: 各列均减去中位数，再除以四分位距。
-  minmax: 各列均缩放到 0 至 1 之间。
+  none: 数值未作标准化。
+  standard: 各数值变量均标准化为均值 0、标准差 1（方差以 $n$ 为分母）。
+  robust: 各数值变量均减去中位数后除以四分位距。
+  minmax: 各数值变量均归一化至 0 到 1。
 scaling:
-  asked: 这是配置中指定的。
-  coordinates: 它们是同一空间中的坐标。
-  similar: 各列极差相近，最大者为最小者的 {ratio} 倍。
-  single: 只有一列，缩放不会改变结果。
-  shared: 多数列的取值范围相同，像素或评分即是如此。
-  wide: 各列极差最多相差 {ratio} 倍，若不标准化，极差最大的列会主导距离。
-  cosine: 余弦距离比较的是方向，缩放会使方向失真。
-  precomputed: 它们本身就是距离。
+  asked: 此为配置所指定。
+  coordinates: 各变量是同一空间中的坐标。
+  similar: 各变量极差相近，最大者为最小者的 {ratio} 倍。
+  single: 仅有一个变量，标准化不影响结果。
+  shared: 多数变量取值范围相同，如像素或评分。
+  wide: 各变量极差最多相差 {ratio} 倍，若不标准化，极差最大者将主导距离。
+  cosine: 余弦距离比较的是方向，标准化会使方向失真。
+  precomputed: 数据本身即为距离。
+  gower: Gower 距离将数值变量的差除以其极差，分类变量则比较是否相同。
+  groups: 个别变量极差较大，是因为各组在其上相距较远，而非量纲不同。
+  transformed: 这样，变换后的变量与其余变量尺度一致。
+  mixed: 这样，数值变量与分类变量尺度一致。
+  categories: 全部为分类变量。
 
 indices:
-  score:
-    name: 得分
-    short: 得分
-    formula: 得分 = 肘部锐度 × 密度谷因子
-    reading: 结论所依据的规则，越高越好。SSE 没有肘部时，锐度约为 1。有两个簇连成一片时，密度谷因子为 ½；各簇完全分开时为 2。
   sse:
     name: 误差平方和（SSE）
     short: SSE
     vote: 肘部法
     subject: 肘部法
-    reading: 各行 $x$ 到所在簇质心 $c_{j}$ 的距离平方之和。没有簇的数据，曲线也会弯曲；在对数坐标下骤然变缓，才算肘部。
+    reading: 各样本 $x$ 到所在簇质心 $c_{j}$ 的距离平方和。
   silhouette:
     name: 平均轮廓系数
     short: 轮廓系数
     vote: 轮廓系数
     subject: 轮廓系数
-    reading: $a$ 是一行到本簇的平均距离，$b$ 是它到最近的其他簇的平均距离。接近 1 表示归类得当，接近 0 表示处在边界上。
+    reading: $a$ 为样本到本簇的平均距离，$b$ 为到最近邻簇的平均距离。越接近 1 归类越得当，接近 0 表示位于边界。
   calinski_harabasz:
-    name: CH 系数（Calinski–Harabasz）
-    short: CH 系数
-    vote: CH 系数
-    subject: CH 系数
-    reading: 簇间离散程度（SSB）与簇内离散程度（SSE）之比，$n$ 为行数。越高越好。
+    name: CH 指数（Calinski–Harabasz）
+    short: CH 指数
+    vote: CH 指数
+    subject: CH 指数
+    reading: 簇间平方和（SSB）与簇内平方和（SSE）之比，$n$ 为样本数。越大越好。
   davies_bouldin:
     name: DB 指数（Davies–Bouldin）
     short: DB 指数
     vote: DB 指数
     subject: DB 指数
-    reading: 两个簇的平均半径 $r$ 之和与质心距离之比，每个簇取最不利的邻簇。越低越好。
+    reading: 两簇平均半径 $r$ 之和与质心距离之比，各簇取其最大值后再平均。越小越好。
   gap:
-    name: 间隔统计量（Gap）
+    name: Gap 统计量
     short: Gap
-    vote: 间隔统计量
-    subject: 间隔统计量
-    reading: SSE 比 $B$ 个不含簇的参考数据集低多少。取满足 Gap($K$) ≥ Gap($K + 1$) − 标准误（阴影）的最小 $K$。
+    vote: Gap 统计量
+    subject: Gap 统计量
+    reading: SSE 相对于 $B$ 个均匀参照数据集的降幅。取满足 Gap($K$) ≥ Gap($K + 1$) − 标准误（阴影）的最小 $K$。
   bic:
     name: 贝叶斯信息准则（BIC）
     short: BIC
     vote: BIC
     subject: 贝叶斯信息准则
-    reading: 高斯混合模型的似然 $L$，并按参数个数 $p$ 加以惩罚。越低越好。
+    reading: 在高斯混合模型的似然 $L$ 上，按参数个数 $p$ 施加惩罚。越小越好。
   adjusted_rand:
     name: 调整兰德指数（ARI）
     short: ARI
     vote: ARI
     subject: 调整兰德指数
-    reading: 与已知类别的一致程度，$R$ 是两者都归为同类的行对数。1 为完全一致，0 为随机水平。它不影响结论。
+    reading: 与已知类别的一致程度，$R$ 为两者均归入同一类的样本对数。1 为完全一致，0 为随机水平。该指标不影响结论。
+deciding:
+  again: <b>判定依据：{name}</b>，说明同前。
+  score: <b>判定依据：{name}的得分。</b>这是本工具自定的准则：肘部锐度 × 谷深，其中谷深限定在 ½ 至 2 之间。没有肘部时锐度约为 1，边界处没有样本密度降低时谷深约为 1。加括号者缺少肘部或密度谷。
+  modularity: <b>判定依据：{name}的模块度。</b>将每个样本与其近邻连边，模块度等于簇内连边的比例减去随机期望的 {resolution} 倍。加括号者因 BIC 不支持、含有过小的簇或边界处密度确无降低而被排除。
+  valleys: <b>判定依据：{name}的密度谷。</b>按本工具自定的准则，在最浅谷深不低于 2、边界密度可低至簇内五分之一的划分中取最细者。加括号者不满足此条件，或得不到 BIC 及 SSE 拐点的支持。
+  gaps: <b>判定依据：路径轮廓系数。</b>它衡量任意形状的簇之间的间隙，上限为 1。表中为各方法的最优划分，加括号者不参与此项比较。
+  bic: <b>判定依据：{name}的 BIC。</b>它兼顾拟合优度与参数个数，取最小者。
+  silhouette: <b>判定依据：平均轮廓系数。</b>噪声样本按 −1 计，以免剔除样本反而占优。
+  stability: <b>判定依据：{name}的稳定性。</b>即每组与重抽样后最相似一组的 Jaccard 系数，1 表示完全一致。取均值最高者，相差无几时取组数较少者。加括号者含有规模过小的组。
 choosing:
-  caption: 各指标随簇数的变化。圆圈是该指标自己选出的 $K$，色带是推荐的 $K$。
-  caption_none: 各指标随簇数的变化。圆圈是该指标自己选出的 $K$。
+  caption: 常用指标随簇数的变化。圆圈为该指标所选的 $K$，色带为推荐的 $K$。
+  caption_none: 常用指标随簇数的变化。圆圈为该指标所选的 $K$。
   axis: 簇数 $K$
-  picks: 选出 {names}
+  log_axes: 簇数 $K$（双对数坐标）
+  elbow: 在此坐标下，无簇结构的数据近似为直线，拐点即肘部。
+  picks: 选 $K$ = {ks}
   no_elbow: 无肘部
   no_pick: 未选出
   alt: "{name}随簇数的变化：{pick}"
-  table: 各 $K$ 下的指标值。短横线表示没有定义。
-  shortened: 共 {total} 行，此处列出 {shown} 行，其余见结果文件。
+  table: 各 $K$ 下的指标值，粗体为该指标所选，短横线表示无定义。
+  table_given: 各聚类结果的指标值，短横线表示无定义。
+  shortened: 共 {total} 项，此处列出 {shown} 项，其余见结果文件。
   estimated: 轮廓系数为估计值，附 95% 置信区间。
   all: 显示全部 $K$
-  skipped: 已跳过 $K$ = {ks}：分成 $K$ 个簇至少需要 $K$ 个互不相同的行，且总行数须多于 $K$。
-  unfit:
-    manhattan: SSE、CH 系数、DB 指数和间隔统计量均按到质心的欧氏距离定义，因此未列出。
-    precomputed: SSE、CH 系数、DB 指数和间隔统计量都需要质心，而距离表没有质心，因此未列出。
-  contenders: 各方法的最佳划分。路径轮廓系数衡量任意形状的簇之间的间隙；两种方法对共同归类的各行完全一致时，调整兰德指数（ARI）为 1。
-  nothing_found: "{name} 的簇不足两个，因此不参与比较。"
-  structure: 结构检验。每个参考数据集有 {rows} 行，且不含簇。
-  bold: 粗体是该指标的选择。
-  picks_alike: 各方法均选出 $K = {k}$
+  skipped: 已跳过 $K$ = {ks}：分为 $K$ 个簇至少需要 $K$ 个互异样本，且样本总数须大于 $K$。
+  unfit: SSE、CH 指数、DB 指数和 Gap 统计量均基于到质心的欧氏距离，故未列出。
+  unfit_table: SSE、CH 指数、DB 指数和 Gap 统计量均需计算质心，而距离矩阵没有质心，故未列出。
+  contenders: 各方法的最优划分，基于 {rows} 个样本比较。调整兰德指数（ARI）为 1 表示划分一致，为 0 表示互不相关。
+  structure: 簇结构检验。参照为取自单一总体的 {sets} 个数据集，各含 {rows} 个样本。经多重检验校正，{p}。
+  spread: 计数、评分和二值变量事先在各自的取值间隔内加入随机扰动，以免把间隔误判为间隙。
+options:
+  caption: "{name}在各 $K$ 下的结果。稳定性高于 0.75 表示该簇在重抽样后能够重现。"
+  cluster: <b>{size}</b> {traits}
+  more: 另有 {count} 个
+  stable: "{value}，稳定"
+  shifts: "{value}，略有变动"
+  untrusted: "{value}，不稳定"
+  dissolves: "{value}，无法重现"
 
 clusters:
   table: "{title} 的各簇。"
-  jaccard: 稳定性是重抽样下的平均 Jaccard 系数：高于 0.75 为稳定，低于 0.6 表示该簇瓦解。
+  jaccard: 稳定性为重抽样下的平均 Jaccard 系数：高于 0.75 为稳定，低于 0.6 为不稳定，不高于 0.5 表示该簇无法重现。
   estimated: 轮廓系数为估计值。
   some: 共 {total} 个簇，此处列出前 {shown} 个。
   roles:
     best: 推荐：{title}
-    chosen: 作者的选择：{title}
+    chosen: 作者选定：{title}
     runner_up: 次优：{title}
-    split: 相对最好的划分：{title}
+    split: 重现性最好的划分：{title}
     closest: 最接近的划分：{title}
-  scatter: 各行的分布，按簇着色。
-  scatter_flat: 各行的分布，按簇着色；高度是随机的。
-  silhouettes: 各行的轮廓系数，按簇排列，虚线为平均值。
-  sampled: 图中是抽取的 {rows} 行。
-  noise: 浅色的点是噪声。
-  related: 第二种划分的簇按与第一种的重叠关系命名：1a 表示簇 1 的一部分，1+2 表示两簇合并，1/2 表示两簇各占一部分。
-  scaled: "{name}（缩放后）"
-  component: 主成分 {number}（{share}）
-  dimension: 主坐标 {number}（{share}）
+  silhouettes: 各样本的轮廓系数，按簇排列，虚线为均值。
+  beside: 另一幅为第二种划分下的样本分布。
+  related: 另一幅为第二种划分下的样本分布，各簇按重叠关系命名：字母表示拆分，+ 表示合并，/ 表示混合。
   silhouette_alt: "{title} 的轮廓图：平均轮廓系数为 {mean}。"
-  scatter_alt: "{title} 的散点图：{k} 个簇，各有 {smallest} 至 {largest} 行。"
-  very_high: "{name} 很高（{mean}）"
-  high: "{name} 偏高（{mean}）"
-  low: "{name} 偏低（{mean}）"
-  very_low: "{name} 很低（{mean}）"
-  average: 各列均接近平均水平
-  profile: 各簇的均值（原始单位），区分度最高的列在前。离总体均值越远，颜色越深；箭头表示高出或低于总体均值半个标准差以上。
-  continued: 各簇的均值（续）。
-  some_columns: 共 {total} 列，此处列出 {shown} 列。
-  rest: 其余各簇见结果文件。
-  splits: 簇如何随 $K$ 增大而分裂。每个色条是一个簇，按其各行在 $K = {k}$ 时所属的簇着色。真实的簇分裂时界限分明；条带交叉则说明边界被重新划定。
-  splits_alt: 从 $K = {low}$ 到 $K = {high}$，各行在簇之间的流向，按所描述的 {k} 个簇着色。
-  truth: 各簇与“{column}”中已知类别的交叉表。调整兰德指数为 {value}。
-  slightly_high: "{name} 略高（{mean}）"
-  slightly_low: "{name} 略低（{mean}）"
+  profile: 各簇的均值、中位数或占比（原始单位），按区分度降序排列。偏离总体越远颜色越深，箭头表示偏离达半个标准差以上。
+  described: 未参与聚类的变量，按区分度降序排列。分类变量列出占比；数值变量列出中位数，其下为上、下四分位数。
+  median: "{name}（中位数）"
+  continued: 续上表。
+  some_columns: 共 {total} 个变量，此处列出 {shown} 个。
+  splits: 各簇随 $K$ 增大的分裂过程。每个色条为一个簇，旁注样本数，按其样本在 $K = {k}$ 时的归属着色。真实的簇分裂时界限分明；条带交叉说明边界被重新划定。
+  splits_alt: 从 $K = {low}$ 到 $K = {high}$ 样本在各簇间的流向，按所述 {k} 个簇着色。
+  truth: 各簇与已知类别“{column}”的列联表。调整兰德指数为 {value}。
 
 worked:
-  introduction: 一行的轮廓系数 $s$ 比较它的凝聚度 $a$（到本簇其他各行的平均距离）与分离度 $b$（到最近的其他簇的平均距离）。本节采用 {title}。
-  range: $a$ 和 $b$ 都不为负，两者之差不会超过其中较大的一个，所以 $s$ 总在 $[−1, 1]$ 之内。$a$ 远小于 $b$ 时 $s$ 接近 1；处在边界上时为 0；另一个簇更近时为负。
-  real: 以下示例展示的是数据中真实的行。
+  introduction: 样本的轮廓系数 $s$ 由凝聚度 $a$（到本簇其他样本的平均距离）和分离度 $b$（到最近邻簇的平均距离）算得。
+  range: $a$、$b$ 均非负，二者之差不超过其中较大者，故 $s$ 的取值范围为 $[−1, 1]$。$a$ 远小于 $b$ 时 $s$ 接近 1；样本位于边界时为 0；离其他簇更近时为负。
+  uses: 本节取 {title}。
+  coordinates: <b>先求坐标。</b>按“数据说明”一节对各取值作变换和标准化。
+  own_values: <b>该样本的取值。</b>
+  column: "{name}："
+  category: "{level}，与其他类别相距 {apart}"
+  pulled_in: "{value} 缩尾为 {bound}"
+  ranged: "{value}，该变量极差为 {range}"
+  real: 以下示例均为真实样本。
   metric:
-    euclidean: 距离为欧氏距离。
-    manhattan: 曼哈顿距离是各列之差的绝对值之和。
-    cosine: 余弦距离等于 1 减去两行的内积与两者长度之积的比值。
-    precomputed: 距离直接取自距离表。
-  scaled: 坐标为缩放后的值。
-  rest: 带下划线的数是其余 {count} 列各项之和。
-  digits: 为使计算器能算出文中所示的结果，必要时会多保留几位小数。
-  picture: 图中星号是该行，实线连向本簇的行，虚线连向最近的其他簇的行；过远的行未画出。
+    euclidean: 采用欧氏距离。
+    manhattan: 曼哈顿距离为各变量之差的绝对值之和。
+    cosine: 余弦距离等于 1 减去两样本的内积与模长乘积之比。
+    gower: Gower 距离为各变量差异的均值：数值变量取差的绝对值除以极差，分类变量不同记 1、相同记 0。
+    precomputed: 距离直接取自距离矩阵。
+  rest: 带下划线的数为其余 {count} 个变量各项之和。
+  digits: 为便于用计算器复核，必要时多保留几位小数。
+  picture: 图中星号为该样本，实线连向本簇样本，虚线连向最近邻簇的样本；过远的样本未画出。
   roles:
     asked: 指定的点：{name}
     typical: 典型的点：{name}
     borderline: 最靠近边界的点：{name}
     worst: 归类最差的点：{name}
-  cohesion: <b>第一步：凝聚度。</b>计算该行与簇 {cluster} 内其余 {count} 行的平均距离。
-  separation: <b>第二步：分离度。</b>计算该行到其他各簇的平均距离，由近及远。
-  separation_only: 到其他各簇的平均距离，由近及远。
+  cohesion: <b>第一步：凝聚度。</b>求该样本到簇 {cluster} 内其余 {count} 个样本的平均距离。
+  separation: <b>第二步：分离度。</b>求该样本到其他各簇的平均距离，由近及远排列。
+  separation_only: 该样本到各簇的平均距离，由近及远排列。
   silhouette: <b>第三步：轮廓系数。</b>
   to: 到 {name}：
-  a: 平均，即 $a$：
-  mean_to: 到簇 {cluster} 平均：
+  a: 均值 $a$：
+  mean_to: 到簇 {cluster}：
   summed: 共 {count} 个距离
   farther: 其余各簇更远：{items}。
   farther_item: 簇 {name} 为 {mean}
   smallest:
-    one: 其他簇只有簇 {cluster}，所以 $b ${b}。
-    other: 其中到簇 {cluster} 的平均距离最小，所以 $b ${b}。
+    one: 除本簇外只有簇 {cluster}，故 $b ${b}。
+    other: 其中到簇 {cluster} 的平均距离最小，故 $b ${b}。
   meaning:
-    identical: "{name}与簇 {own} 的其他各行完全重合，轮廓系数达到最大值。"
-    firm: "{name}明确属于簇 {own}：到最近的其他簇的距离是到本簇的 {times} 倍。"
-    fair: "{name}属于簇 {own}，但到簇 {nearest} 的距离只是到本簇的 {times} 倍。"
-    border: "{name}处在簇 {own} 与簇 {nearest} 的边界上，归入哪一个都说得通。"
-    misplaced: "{name}平均而言离簇 {nearest} 比离本簇 {own} 更近，可能归错了簇。"
-    alone: "{name}独自成簇，没有凝聚度，按惯例其轮廓系数为 0。"
-    noise: "{name}是噪声，不属于任何簇，也没有轮廓系数。"
-    curved: "{name}到簇 {nearest} 的平均距离与到本簇 {own} 的相当，甚至更近。这在狭长或弯曲的簇中很常见，未必是归错了簇。"
-  totals: 误差平方和与 CH 系数
-  terms: 各簇的分项。$c_{j}$ 是该簇的质心，$c$ 是所有已归类各行的均值。
-  terms_cosine: 各簇的分项（各行已缩放为单位长度）。$c_{j}$ 是该簇的质心，$c$ 是所有已归类各行的均值。
+    identical: "{name} 与簇 {own} 的其他样本完全重合，轮廓系数达到最大值。"
+    firm: "{name} 明确属于簇 {own}：到最近邻簇的距离是到本簇的 {times} 倍。"
+    fair: "{name} 属于簇 {own}，但到簇 {nearest} 的距离仅为到本簇的 {times} 倍。"
+    border: "{name} 位于簇 {own} 与簇 {nearest} 的边界，归入哪一簇均可。"
+    misplaced: "{name} 到簇 {nearest} 的平均距离小于到本簇 {own} 的，可能归类有误。"
+    alone: "{name} 单独成簇，凝聚度无定义，按惯例轮廓系数记为 0。"
+    noise: "{name} 为噪声，不属于任何簇，没有轮廓系数。"
+    curved: "{name} 到簇 {nearest} 的平均距离与到本簇 {own} 的相当，甚至更小。这在狭长或弯曲的簇中很常见，未必是归类有误。"
+  totals: 误差平方和与 CH 指数
+  terms: 各簇的分项。$c_{j}$ 为该簇质心，$c$ 为全部已归类样本的均值。
+  terms_cosine: 各簇的分项（样本已化为单位向量）。$c_{j}$ 为该簇质心，$c$ 为全部已归类样本的均值。
   others: 其余 {count} 个
-  inertia: 各 $K$ 值的指标表列出的是 scikit-learn 自己给出的 SSE（{value}）。它在中心到达质心之前就停止了迭代，所以数值略高。
-  no_ch: SSE 为 0 或簇数等于行数时，CH 系数没有有限的值。
+  inertia: 指标表中列出的是 scikit-learn 给出的 SSE（{value}）。其迭代在中心到达质心之前即已停止，故数值略大。
+  no_ch: SSE 为 0 或簇数等于样本数时，CH 指数没有有限值。
 
 method:
-  kmeans: <b>聚类。</b>K 均值的每个 $K$ 都从前一个 $K$ 的结果出发，通过增删质心（Fritzke 2020）和重新初始化加以改进，因此 SSE 不会随 $K$ 增大而上升。各簇按行数从多到少编号。
-  rule: <b>$K$ 的选择。</b>得分最高的 $K$ 胜出。肘部锐度是 ln SSE 对 ln $K$ 的曲线从 $K − 1$ 到 $K$ 的斜率与从 $K$ 到 $K + 1$ 的斜率之比，达到 {sharp} 才算肘部。密度谷因子是最弱的边界上两个质心之间行数下降的幅度，以标准误计，限定在 ½ 至 {deep} 之间。同时满足以下条件时结论为“明确”：有肘部；密度谷不低于 1；得分达到其他任何 $K$ 的 {lead} 倍；数据强于所有参考数据集；各簇均未瓦解，不是仅由少数离群点构成，也未切开稠密区域。次优是得分第二高的 $K$；被其他指标选中的 $K$ 得分加倍计。得分也会算到所给范围之外，至少到 $K = {horizon}$。
-  structure: <b>结构检验。</b>将数据与 {references} 个参考数据集比较，后者在数据主轴张成的长方体内均匀分布。若数据最深的密度谷或最高得分比参考集的中位数高出 {margin}，或数据形成彼此有间隙的稠密群组，即认为有结构。间隔统计量使用同一批参考数据集和距离的平方（Tibshirani 等 2001，主成分变体）。
-  comparison: <b>方法比较。</b>若 K 均值（未使用时为 Ward 法）的结论明确，则以它为准；否则路径轮廓系数最高者胜出。几种方法相当时：若路径轮廓系数高于 {wide}，取簇数较多者；若低于 {gaps}，说明各簇重叠，取高斯混合模型；其余情形取较简单的模型。胜出者的路径轮廓系数不低于 {wide}、没有相近的对手、噪声很少且没有不稳定或过小的簇时，结论为“明确”。
-  given: <b>外部聚类结果。</b>文中各项指标均不计噪声。仅在排序时，每个噪声行的轮廓系数按 −1 计，以免舍弃行反而占优。均值最高者胜出，除非另一结果的路径轮廓系数领先 {overturn} 以上。各簇之间有间隙或较深的密度谷、没有相近的对手、噪声很少且没有过小的簇时，结论为“明确”。与拟合结果一同比较时，按路径轮廓系数评判。
-  paths: <b>路径轮廓系数。</b>把轮廓系数中的距离换成两行之间最平缓路径上的最长一步（互达距离，Campello 等 2013），最多使用 {path_rows} 行。噪声按 0 计。
-  stability: <b>稳定性。</b>对各行重抽样并重新拟合 {resamples} 次，将每个簇与最相似的簇匹配（Hennig 2007）。数据较大时，这一步、密度谷以及更换种子和缩放方式的重算均在样本上进行。
-  estimate: <b>轮廓系数的估计。</b>分层抽取部分行，保证每个簇都有样本，再相对于全部行计算轮廓系数。计算示例是精确值；归类最差的点指样本中最差的一个。
-  cosine: <b>余弦距离。</b>聚类前先把各行缩放为单位长度，基于质心的指标均针对缩放后的行。
-  manhattan: <b>曼哈顿距离。</b>轮廓系数和 HDBSCAN 使用曼哈顿距离，其他算法和得分使用欧氏距离。
-  settings: 所用设置，随机种子为 {seed}。数据指纹是所用数值的 SHA-256 哈希值的开头部分。
-  sampled: 在抽取的 {rows} 行上拟合
+  transform: <b>变量变换。</b>按本工具自定的准则，偏度大于 1 且离散程度随取值增大的变量取对数。取值超出中间 90% 区间的距离大于该区间宽度时作缩尾处理，但自成一个远离主体的小群组者除外。
+  kmeans: <b>聚类。</b>K 均值以前一个 $K$ 的结果为起点，通过增删质心（Fritzke 2020）和多次重新初始化加以改进，故 SSE 不随 $K$ 增大而上升。各簇按样本数降序编号。
+  structure: <b>簇结构检验。</b>从单一总体中抽取 {references} 个参照数据集，该总体保持原数据的相关性，边缘分布修正为单峰（参照 Hennig 和 Lin 2015）。检验统计量为本工具自定，尾部概率由外推得到，并作 Bonferroni 校正。$p$ ≤ {significant} 时认为存在簇结构。
+  rule: <b>划分的选择。</b>各准则的先后次序为本工具自定。先在 BIC（Schwarz 1978）支持的高斯混合模型中取模块度（Reichardt 和 Bornholdt 2006）最高者；若有锐度达到 {sharp} 且各边界均有密度谷的肘部，或有各簇两两分离的更细划分，或存在被球形簇割裂的间隙，则依次以后者为准。锐度为 ln SSE 对 ln $K$ 在 $K$ 前后两段的斜率之比；谷深为两质心之间样本数平方根的降幅。K 均值与之的调整兰德指数（Hubert 和 Arabie 1985）达到 {same} 时，报告 K 均值的结果。若 $p$ ≤ {strong}、各簇彼此分离、没有不稳定或过小的簇，且没有依据相当的其他 $K$，则可信程度为“明确”。
+  split: <b>重现性最好的划分。</b>未发现簇结构时，在每组均占样本 {split_share} 以上的划分中，取平均稳定性与最高值相差不超过 {tie} 的最小 $K$（参照 Dolnicar 和 Leisch 2010）。
+  given: <b>外部聚类结果。</b>同样须通过簇结构检验。按本工具自定的准则，噪声按 −1 计后平均轮廓系数最高者为优，除非另一结果的路径轮廓系数领先 {overturn} 以上。与拟合结果一同比较时，以路径轮廓系数为准。文中各指标均不计噪声。
+  paths: <b>路径轮廓系数。</b>本工具自定的指标：将轮廓系数中的距离换为两样本间最平缓路径上的最大相互可达距离（Campello 等 2013）。噪声按 0 计，达到 {wide} 即为间隙明显。
+  stability: <b>稳定性。</b>重抽样并重新拟合至多 {resamples} 次，将每个簇与最相似的簇匹配（Hennig 2007）。数据量较大时，此步骤与敏感性分析均在子样本上进行；后者只重复起决定作用的算法。
+  estimate: <b>轮廓系数的估计。</b>分层抽样以保证每簇均被抽到，再相对于全部样本计算轮廓系数。计算示例为精确值；归类最差的点指所抽样本中最差者。
+  cosine: <b>余弦距离。</b>聚类前先将样本化为单位向量，基于质心的指标均针对单位向量计算。
+  absolute: <b>距离。</b>轮廓系数、K 中心点和近邻图采用所指定的距离；其他算法和密度谷在相同坐标上采用欧氏距离。
+  gower: <b>Gower 距离</b>（Gower 1971）对各变量等权。分类变量的缺失值单独作为一个类别。
+  settings: 所用设置，随机种子为 {seed}。数据指纹为所用数值的 SHA-256 哈希值的前若干位。
+  sampled: 基于抽取的 {rows} 个样本拟合
   versions: 软件版本：{names}。
   attached: 完整的设置和结果见本 PDF 的附件。
   references: 参考文献
-  split: <b>相对最好的划分。</b>没有结构时得分没有意义，因此取轮廓系数与最高值相差不超过 {tie} 的最小 $K$，仅分出少数离群点的划分除外。

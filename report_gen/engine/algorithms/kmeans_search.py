@@ -16,9 +16,9 @@ from report_gen.engine.arrays import (
     compacted,
     distinct_rows,
     middle,
-    numbered_by_size,
     random_stream,
     sample_rows,
+    size_numbers,
 )
 from report_gen.engine.kernels.kmeans import cluster_terms, hartigan, lloyd, nearest_centers, next_fit
 from report_gen.parallel.runner import Runner, local_threads
@@ -60,27 +60,35 @@ def kmeans_sweep(X: ArrayLike, ks: Iterable[int], seed: int = 0, *, jobs: int | 
         warnings.warn(f"X has only {most} distinct rows, so every K above {most} is skipped", stacklevel=2)
     ks = [int(k) for k in ks if k <= most]
     with local_threads(jobs) as runner:
-        fits = fit_kmeans(points, ks, seed, runner)
+        fits = {k: fit for k, (fit, _) in fit_kmeans(points, ks, seed, runner).items()}
     return [replace(fits[k], centers=fits[k].centers * unit + origin, sse=fits[k].sse * unit * unit) for k in ks]
 
 
-def fit_kmeans(points: Floats, ks: Sequence[int], seed: int, runner: Runner) -> dict[int, KMeansFit]:
-    """Fits for centred points with at least `max(ks)` distinct rows: search on a sample, then finish on all rows."""
+def fit_kmeans(
+    points: Floats, ks: Sequence[int], seed: int, runner: Runner, trials: int | None = None
+) -> dict[int, tuple[KMeansFit, Floats]]:
+    """Fits for centred points with at least `max(ks)` distinct rows: search on a sample, then finish on all rows.
+
+    Each comes with the centres whose nearest rows are exactly its clusters.
+    """
     ks = sorted(set(ks))
     sample, weights = _search_sample(points, ks[-1], seed)
     streams = [random_stream(seed, "kmeans", chain) for chain in range(CHAINS)]
-    searches = runner.map(grow, streams, sample, weights, ks[-1], search_trials(sample))
-    large = len(sample) > 2 * PILOT_ROWS  # and so gets few trials
-    chains = [*runner.map(_merged_pieces, [random_stream(seed, "pieces")] * large, sample, weights, ks[-1]), *searches]
+    searches = runner.map(grow, streams, sample, weights, ks[-1], trials or search_trials(sample))
+    chains: list[list[KMeansFit]] = []
+    if len(sample) > 2 * PILOT_ROWS:  # and so gets few trials
+        chains += runner.map(_merged_pieces, [random_stream(seed, "pieces")], sample, weights, ks[-1])
+    chains += searches
     found = [min((chain[k - 1] for chain in chains if k <= len(chain)), key=lambda fit: fit.sse) for k in ks]
-    fits: dict[int, KMeansFit] = {}
+    fits: dict[int, tuple[KMeansFit, Floats]] = {}
     previous = None
-    for fit in runner.map(_finish, found, points):
+    for fit, seeds in runner.map(_finish, found, points):
         if previous and fit.sse > previous.sse:  # the sample misled; growing on all rows cannot
             while previous.k < fit.k:
                 previous = _grown(points, np.ones(len(points)), previous, 2, 0, random_stream(seed, "repair", fit.k))
-            fit = _numbered(points, previous.labels)
-        fits[fit.k] = previous = fit
+            fit, seeds = _finish(points, previous)
+        fits[fit.k] = fit, seeds
+        previous = fit
     return fits
 
 
@@ -92,7 +100,7 @@ def search_trials(points: Floats) -> int:
 def grow(points: Floats, weights: Floats, most: int, trials: int, rng: np.random.Generator) -> list[KMeansFit]:
     """Fits for K = 1 to `most`, in no fixed numbering. The fit at one K does not depend on `most`."""
     distinct = distinct_rows(points, most + 4)
-    fits = [KMeansFit(1, *lloyd(points, weights, points[:1], 0.0))]
+    fits = [KMeansFit(1, *lloyd(points, weights, points[:1], 0.0)[:3])]
     for k in range(2, min(most, distinct) + 1):
         tapered = max(min(trials, 4), trials * 10 // max(k, 10))  # each trial costs more, and matters less
         fits.append(_grown(points, weights, fits[-1], tapered, distinct - k, rng))
@@ -132,17 +140,13 @@ def _search_sample(points: Floats, most: int, seed: int) -> tuple[Floats, Floats
     return points, np.ones(len(points))
 
 
-def _finish(points: Floats, found: KMeansFit) -> KMeansFit:
+def _finish(points: Floats, found: KMeansFit) -> tuple[KMeansFit, Floats]:
     """A fit from the search, run to the end on all rows."""
     weights = np.ones(len(points))
-    labels, _, _ = lloyd(points, weights, found.centers, 1e-5 if len(points) > CONVERGED_ROWS else 0.0)
+    labels, centers, sse, seeds = lloyd(points, weights, found.centers, 1e-5 if len(points) > CONVERGED_ROWS else 0.0)
     if len(points) <= 500 * found.k and len(points) <= CONVERGED_ROWS:
-        hartigan(points, weights, labels, found.k)
-    return _numbered(points, labels)
-
-
-def _numbered(points: Floats, labels: Labels) -> KMeansFit:
-    labels = numbered_by_size(labels)
-    k = int(labels.max()) + 1
-    centers, _, errors = cluster_terms(points, np.ones(len(points)), labels, k)
-    return KMeansFit(k, labels, centers, float(errors.sum()))
+        centers, sse = hartigan(points, weights, labels, found.k)
+        seeds = centers
+    numbers = size_numbers(labels, found.k)
+    order = np.argsort(numbers[:-1])
+    return KMeansFit(found.k, numbers[labels], centers[order], sse), seeds[order]

@@ -1,72 +1,96 @@
-"""What the clusters are like."""
+"""Each column by cluster, and what sets each cluster apart."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
 
 import numpy as np
 
-from report_gen.engine.arrays import Floats, Ints, cluster_sizes, squared_lengths
-from report_gen.engine.indices.agreement import cross_table
-from report_gen.engine.indices.base import terms_of
-from report_gen.engine.indices.estimate import Sample
-from report_gen.engine.results import Clustering, Question
+from report_gen.engine.arrays import Floats, Labels, squared_lengths
+from report_gen.engine.kernels.kmeans import cluster_terms
+from report_gen.engine.results import Columns, Profile, Trait
 
-DOMINANT_SHARE = 0.8
-CODE_LEVELS = 5
+MOST_TRAITS = 3
+SLIGHT, DISTINCTIVE = 0.2, 0.5  # in standard deviations: Cohen's small and medium
 
 
-@dataclass(frozen=True)
-class Profile:
-    """Per-cluster figures. Those by column are empty for a table of distances."""
-
-    sizes: Ints
-    silhouettes: Floats
-    means: Floats  # (clusters, columns), in original units
-    overall: Floats
-    deviations: Floats  # of the means from the overall mean, in standard deviations
-    explained: Floats  # the share of each column's variance that lies between clusters
-    spread: Floats  # each column's standard deviation, in original units
-    variance_share: Floats  # of the scaled data
-    dominant: int | None  # a column that all but decides the distances
-    code: int | None  # a column of a few whole values that the clusters merely follow
-    by_truth: Ints | None  # (clusters, classes) counts
+def shaped(points: Floats, blocks: Sequence[slice]) -> Floats:
+    """One coordinate for each column. A skewed column stands out by its logarithm, as it was clustered."""
+    return points if len(blocks) == points.shape[1] else points[:, [block.start for block in blocks]]
 
 
-def profile(question: Question, points: Floats, found: Clustering, scored: Sample) -> Profile:
-    values = question.values[:, :0] if question.metric.is_table else question.values
-    labels, sizes = found.labels[scored.rows] + 1, cluster_sizes(found.labels)
-    totals, weights = (
-        np.bincount(labels, scored.weights * x, found.k + 1)[1:] for x in (np.nan_to_num(found.widths), 1)
-    )
-    means = terms_of(np.ascontiguousarray(values), found.labels).centers
-    overall, spread = values.mean(axis=0), np.sqrt(_variances(values))
-    deviations = (means - overall) / np.where(spread > 0, spread, np.inf)
+def ranked(columns: Columns) -> Floats:
+    """The same for columns that were not clustered, which may be skewed or have gaps."""
+    found = np.zeros(columns.values.shape)
+    for j, values in enumerate(columns.values.T):
+        known = ~np.isnan(values)
+        ordered = np.sort(values[known])
+        found[known, j] = np.searchsorted(ordered, values[known]) + np.searchsorted(ordered, values[known], "right")
+        found[known, j] -= len(ordered)
+    return found
+
+
+def profile(columns: Columns, points: Floats, labels: Labels, k: int | None = None) -> Profile:
+    k = k or int(labels.max()) + 1
+    means, sizes = _means(columns.values, labels, k)
+    point_means = _means(points, labels, k)[0]
+    spread = np.sqrt(_variances(points))
+    deviations = np.nan_to_num((point_means[:-1] - point_means[-1]) / np.where(spread > 0, spread, np.inf))
     explained = sizes @ deviations**2 / sizes.sum()
-    variances = _variances(points[:, : values.shape[1]])
-    share = variances / (variances.sum() or 1)
-    codes = [j for j, column in enumerate(values.T) if len(share) > 1 and _is_code(column)]
-    return Profile(
-        sizes=sizes,
-        silhouettes=totals / np.where(weights > 0, weights, np.nan),
-        means=means,
-        overall=overall,
-        deviations=deviations,
-        explained=explained,
-        spread=spread,
-        variance_share=share,
-        dominant=int(share.argmax()) if len(share) > 1 and share.max() > DOMINANT_SHARE else None,
-        code=next((j for j in codes if explained[j] > 0.9), None),
-        by_truth=None if question.truth is None else cross_table(found.labels, question.truth),
-    )
+    shares = {j: _shares(columns.values[:, j], labels, k, count) for j, count in enumerate(columns.levels) if count}
+    for j, table in shares.items():
+        deviations[:, j] = _level_deviations(table).max(axis=1)
+        used = table[-1] > 0
+        chi_square = sizes @ ((table[:-1, used] - table[-1, used]) ** 2 / table[-1, used]).sum(axis=1) / sizes.sum()
+        explained[j] = chi_square / max(min(used.sum(), k) - 1, 1)  # Cramér's V, squared
+    order = np.argsort(labels, kind="stable") if columns.by_median else labels
+    ends = np.cumsum(np.bincount(labels + 1, minlength=k + 1))
+    quartiles = {j: _quartiles(columns.values[:, j][order], ends) for j in sorted(columns.by_median)}
+    return Profile(means, np.sqrt(_variances(columns.values)), deviations, explained, quartiles, shares)
+
+
+def traits(found: Profile) -> list[list[Trait]]:
+    """For each cluster, the few columns that it stands out in most."""
+    every = []
+    for cluster, deviations in enumerate(found.deviations):
+        order = np.argsort(-abs(deviations).round(12), kind="stable")[:MOST_TRAITS].tolist()
+        kept = [j for j in order if abs(deviations[j]) >= DISTINCTIVE]
+        kept = kept or [j for j in order[:1] if abs(deviations[j]) >= SLIGHT]
+        levels = {j: int(_level_deviations(found.shares[j])[cluster].argmax()) for j in kept if j in found.shares}
+        every.append([Trait(j, float(deviations[j]), levels.get(j)) for j in kept])
+    return every
+
+
+def variance_shares(points: Floats, blocks: Sequence[slice]) -> Floats:
+    if not blocks:
+        return np.zeros(0)
+    variances = np.add.reduceat(_variances(points), [block.start for block in blocks])
+    return np.asarray(variances / (variances.sum() or 1))
+
+
+def _means(values: Floats, labels: Labels, k: int) -> tuple[Floats, Floats]:
+    """By cluster, then over all rows; and the clusters' sizes."""
+    centers, sizes, _ = cluster_terms(np.ascontiguousarray(values), np.ones(len(values)), labels, k)
+    overall = sizes @ np.nan_to_num(centers) / sizes.sum() if sizes.sum() == len(values) else values.mean(axis=0)
+    return np.vstack([centers, overall]), sizes
 
 
 def _variances(values: Floats) -> Floats:
-    mean, parts = values.mean(axis=0), np.array_split(values, len(values) // 20_000 + 1)
+    mean = values.mean(axis=0)
+    parts = np.array_split(values, len(values) // 20_000 + 1)
     return np.asarray(sum(squared_lengths((part - mean).T) for part in parts) / len(values))
 
 
-def _is_code(column: Floats) -> bool:
-    most = min(CODE_LEVELS, len(column) / 10)
-    if len(np.unique(column[:100])) > most:
-        return False
-    levels = np.unique(column)
-    return 1 < len(levels) <= most and bool((levels == levels.round()).all())
+def _shares(codes: Floats, labels: Labels, k: int, levels: int) -> Floats:
+    counts = np.bincount((labels + 1) * levels + codes.astype(int), minlength=(k + 1) * levels).reshape(k + 1, levels)
+    counts = np.vstack([counts[1:], counts.sum(axis=0)])
+    return np.asarray(counts / np.maximum(counts.sum(axis=1, keepdims=True), 1))
+
+
+def _level_deviations(shares: Floats) -> Floats:
+    """A rare level counts as if one row in ten had it, or a few of them would outshine what most rows have."""
+    overall = np.clip(shares[-1], 0.1, 0.9)
+    return np.asarray((shares[:-1] - shares[-1]) / np.sqrt(overall * (1 - overall)))
+
+
+def _quartiles(by_cluster: Floats, ends: np.ndarray) -> Floats:
+    parts = (part[~np.isnan(part)] for part in (*np.split(by_cluster, ends[:-1])[1:], by_cluster))
+    return np.array([np.percentile(part, [25, 50, 75]) if len(part) else np.full(3, np.nan) for part in parts])

@@ -1,53 +1,12 @@
 """The terms behind single points' silhouettes."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-
 import numpy as np
 
 from report_gen.engine.arrays import NOISE, Floats, Ints, Labels
 from report_gen.engine.metrics import Metric
+from report_gen.engine.results import Distances, WorkedPoint
 
 FIRST_TERMS = 11
-
-
-@dataclass(frozen=True)
-class Distances:
-    """From one point to the other members of one cluster."""
-
-    cluster: int
-    count: int
-    total: float
-    first: Sequence[tuple[int, float]]  # the first rows, each with its distance
-
-    @property
-    def mean(self) -> float:
-        return self.total / self.count
-
-
-@dataclass(frozen=True)
-class WorkedPoint:
-    row: int
-    role: str  # asked, typical, borderline or worst
-    own: Distances | None  # None for noise
-    others: Sequence[Distances]  # nearest first
-
-    @property
-    def cohesion(self) -> float | None:
-        """a: the mean distance to the rest of its own cluster."""
-        return self.own.mean if self.own and self.own.count else None
-
-    @property
-    def separation(self) -> float:
-        """b: the nearest other cluster, by mean distance and not by centroid."""
-        return self.others[0].mean
-
-    @property
-    def silhouette(self) -> float | None:
-        a, b = self.cohesion, self.separation
-        if self.own is None:
-            return None
-        return 0.0 if a is None or a == b else (b - a) / max(a, b)
 
 
 def telling_rows(rows: Ints, widths: Floats, labels: Labels) -> dict[int, str]:

@@ -1,118 +1,111 @@
-"""Is there any structure? The data beside reference sets that have none, and the gap statistic from the same sets."""
+"""Is there any structure? The data beside reference sets drawn from one population.
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import astuple, dataclass
+Four signs are tested: a dip in one column, a valley between K-means clusters, gaps between dense groups of any shape,
+and clusters that are tighter than the references', which needs no dip. The p-value is corrected for all four.
+"""
+
+from collections.abc import Callable
 
 import numpy as np
+from scipy.special import stdtr
 
-from report_gen.engine.algorithms.kmeans_search import KMeansFit, grow
-from report_gen.engine.arrays import Floats, distinct_rows, random_stream, sample_rows
-from report_gen.engine.evidence.valleys import Score, deepest_divide, dither_for, sharpness, valley_depths
-from report_gen.engine.kernels.kmeans import lloyd
+from report_gen.engine.algorithms.kmeans_search import grow
+from report_gen.engine.arrays import Floats, principal_axes, random_stream
+from report_gen.engine.evidence.column_dips import column_test
+from report_gen.engine.evidence.one_population import OnePopulation
+from report_gen.engine.evidence.valleys import deepest_divide, valleys
+from report_gen.engine.metrics import EUCLIDEAN
+from report_gen.engine.paths import Paths
+from report_gen.engine.results import Structure, Test
+from report_gen.engine.sample import Sample
 from report_gen.parallel.runner import Runner
 
 REFERENCE_SETS = 19
-MOST_ROWS = 2_000
-TESTED_K = 10
-MARGIN = 1.25  # by which the data must beat the median reference set
+MOST_ROWS = 1_000
+LEAST_P = 1e-6  # the tails are extrapolated, and mean nothing beyond this
+KS = (2, 3, 4, 6)
+WHITENED_COMPONENTS = 6
+# One population with corners or flat sides is tighter than its references by up to these shares, for each K.
+OUTLINE = np.array([[0.06, 0.11, 0.11, 0.10], [0.14, 0.14, 0.15, 0.16]])
+LEAST_SCATTER = {"tightness": 0.02, "valley": 0.4, "gaps": 0.05}  # few references can agree by luck
+PARTED = 0.25  # the path silhouette below which no reference need be searched for gaps
+SHARES = {"column": 0.4, "valley": 0.2, "gaps": 0.1, "tightness": 0.3}  # of the chance of a false alarm
 
 
-@dataclass(frozen=True)
-class Evidence:
-    """What K-means finds in one set of points."""
+def start_structure_test(shared: Sample, runner: Runner) -> Callable[[], Structure]:
+    sample = shared.take(np.arange(min(MOST_ROWS, len(shared.rows))))
+    whitened, spreads = _principal(sample.smooth, sample.axes.shape[1])
+    gaps = _gaps(whitened * spreads, sample.seed)
+    population = OnePopulation.like(sample)
+    pending = runner.map(_reference, range(REFERENCE_SETS), population, spreads, len(whitened), gaps, sample.seed)
+    columns = runner.map(column_test, [shared])
 
-    divide: float  # the deepest valley
-    score: float  # the best score of any K
+    def finish() -> Structure:
+        tightness, valley = _signs(whitened, spreads, random_stream(sample.seed, "structure"))
+        references = [np.array(part) for part in zip(*pending, strict=True)]
+        tests = [
+            next(columns),
+            _extreme_test("valley", np.array([valley.max()]), references[1].max(axis=1)[:, None]),
+            _extreme_test("gaps", np.array([gaps]), references[2][:, None]) if gaps else None,
+            _tightness_test(tightness, references[0]),
+        ]
+        done = [test for test in tests if test]
+        p_value = min(1.0, *(test.p_value / SHARES[test.sign] for test in done))
+        return Structure(max(p_value, LEAST_P), done, len(sample.rows), int(np.count_nonzero(sample.step_variances)))
 
-
-@dataclass(frozen=True)
-class Gap:
-    value: float
-    error: float
-
-
-@dataclass(frozen=True)
-class Structure:
-    data: Evidence
-    typical: Evidence  # the median over the reference sets
-    highest: Evidence
-    rows: int
-    gaps: Mapping[int, Gap]
-
-    @property
-    def found(self) -> bool:
-        return self.data.divide > self.typical.divide + MARGIN or self.data.score > self.typical.score + MARGIN
-
-    @property
-    def beats_all(self) -> bool:
-        return self.data.divide > self.highest.divide or self.data.score > self.highest.score
-
-    def gap_pick(self, ks: Sequence[int]) -> int | None:
-        """The smallest K whose gap is within one standard error of the next K's."""
-        steps = ((k, self.gaps[k + 1]) for k in ks if k in self.gaps and k + 1 in self.gaps)
-        return next((k for k, after in steps if self.gaps[k].value >= after.value - after.error), None)
+    return finish
 
 
-def start_structure_test(
-    points: Floats, most: int, seed: int, runner: Runner
-) -> Callable[[Mapping[int, KMeansFit], Mapping[int, Score]], Structure]:
-    """Start on the reference sets, which need no fit of the data. The function returned compares them with one.
-
-    They are uniform in the box that the data's principal axes span (Tibshirani, Walther and Hastie 2001). Of all
-    shapes with one mode, a flat one comes closest to having a valley, so skewed and heavy-tailed data fall short of it.
-    """
-    size = int(np.clip(60_000 // points.shape[1], MOST_ROWS // 4, MOST_ROWS))
-    sample = points[sample_rows(len(points), size, random_stream(seed, "structure"))]
-    centred = sample - sample.mean(axis=0)
-    left, strength, _ = np.linalg.svd(centred, full_matrices=False)
-    spans = np.ptp(left * strength, axis=0) if strength.any() else np.ones(1)
-    streams = [random_stream(seed, "reference", number) for number in range(REFERENCE_SETS)]
-    pending = runner.map(_reference, streams, len(sample), spans, most)
-
-    def compare(fits: Mapping[int, KMeansFit], scores: Mapping[int, Score]) -> Structure:
-        own = [fits[k] for k in sorted(fits)] if len(sample) == len(points) else _refitted(sample, fits)
-        divide = _evidence(sample + dither_for(sample, seed), own).divide
-        score = max((score.value for k, score in scores.items() if _counts(k, score, len(points))), default=0.0)
-        references, curves = zip(*pending, strict=True)
-        typical, highest = np.quantile([astuple(found) for found in references], [0.5, 1], axis=0).tolist()
-        return Structure(
-            Evidence(divide, score), Evidence(*typical), Evidence(*highest), len(sample), _gaps(own, curves)
-        )
-
-    return compare
+def _principal(points: Floats, most: int) -> tuple[Floats, Floats]:
+    """The leading components, each with a spread of 1, and their spreads."""
+    components = (points - points.mean(axis=0)) @ principal_axes(points, most)
+    spreads = components.std(axis=0)
+    return components / spreads, spreads
 
 
-def _refitted(sample: Floats, fits: Mapping[int, KMeansFit]) -> list[KMeansFit]:
-    """The fits carried over to the sample, so that data and reference sets are of one size."""
-    reached = range(1, distinct_rows(sample, max(fits)) + 1)
-    return [KMeansFit(k, *lloyd(sample, np.ones(len(sample)), fits[k].centers, 1e-4)) for k in reached]
+def _reference(
+    population: OnePopulation, spreads: Floats, count: int, with_gaps: float, seed: int, number: int
+) -> tuple[Floats, Floats, float]:
+    """Its components get exactly the data's spreads, so that only their shape can differ."""
+    rng = random_stream(seed, "one population", number)
+    whitened = _principal(population.draw(count, rng), len(spreads))[0]
+    spreads = spreads[: whitened.shape[1]]
+    return *_signs(whitened, spreads, rng), _gaps(whitened * spreads, seed, 0) if with_gaps else 0.0
 
 
-def _reference(rows: int, spans: Floats, most: int, rng: np.random.Generator) -> tuple[Evidence, list[float]]:
-    points = rng.uniform(-0.5, 0.5, (rows, len(spans))) * spans
-    fits = grow(points, np.ones(rows), most, 2 if rows > 300 else 4, rng)
-    return _evidence(points, fits), [fit.sse for fit in fits]
+def _signs(whitened: Floats, spreads: Floats, rng: np.random.Generator) -> tuple[Floats, Floats]:
+    """The tightness at each K and the deepest valley, of the components as they are and whitened."""
+    tightness = np.zeros((2, len(KS)))
+    deepest = np.zeros(2)
+    for view, points in enumerate((whitened * spreads / spreads[0], whitened[:, :WHITENED_COMPONENTS].copy())):
+        fits = grow(points, np.ones(len(points)), min(KS[-1], max(2, len(points) // 3)), 4, rng)
+        for place, k in enumerate(KS):
+            if k <= len(fits):
+                tightness[view, place] = np.log(fits[0].sse / max(fits[k - 1].sse, 1e-12 * fits[0].sse))
+                deepest[view] = max(deepest[view], deepest_divide(valleys(points, fits[k - 1].labels)[0]))
+    return tightness, deepest
 
 
-def _evidence(points: Floats, fits: Sequence[KMeansFit]) -> Evidence:
-    sse, divide, best = {fit.k: fit.sse for fit in fits}, 0.0, 0.0
-    for fit in fits[1:TESTED_K]:
-        depths = valley_depths(points, fit.labels, fit.centers)
-        score = Score(sharpness(sse, fit.k), float(depths.min()))
-        divide = max(divide, deepest_divide(depths))
-        best = max(best, score.value * _counts(fit.k, score, len(points)) if score.value < np.inf else best)
-    return Evidence(divide, best)
+def _gaps(points: Floats, seed: int, least: float = PARTED) -> float:
+    if len(points) < 30:
+        return 0.0
+    paths = Paths.among(Sample.whole(points, EUCLIDEAN, seed), 2)
+    found = paths.silhouette(paths.dense_groups(max(5, len(points) // 10)))
+    return found if found >= least else 0.0
 
 
-def _counts(k: int, score: Score, rows: int) -> bool:
-    """An elbow from a lone outlier, or from clusters of a row or two, is no evidence."""
-    return 3 * k <= rows and score.valley >= 1
+def _extreme_test(sign: str, own: Floats, references: Floats) -> Test:
+    """The figure is the largest of many, so its tail is taken from Gumbel's distribution."""
+    mean = references.mean()
+    z = (own[0] - mean) / max(references.std(ddof=1), LEAST_SCATTER[sign])
+    return Test(sign, float(own[0]), float(mean), float(-np.expm1(-np.exp(-1.2825 * max(z, -3) - 0.5772))))
 
 
-def _gaps(fits: Sequence[KMeansFit], curves: Sequence[list[float]]) -> dict[int, Gap]:
-    gaps = {}
-    for fit in fits:
-        if fit.sse > 0 and all(len(curve) >= fit.k and curve[fit.k - 1] > 0 for curve in curves):
-            logs = np.log([curve[fit.k - 1] for curve in curves])
-            gaps[fit.k] = Gap(float(logs.mean() - np.log(fit.sse)), float(logs.std() * np.sqrt(1 + 1 / len(logs))))
-    return gaps
+def _tightness_test(own: Floats, references: Floats) -> Test:
+    means = references.mean(axis=0)
+    scatter = np.maximum(references.std(axis=0, ddof=1), LEAST_SCATTER["tightness"] * means)
+    tried = means > 0
+    z = (own - means * (1 + OUTLINE))[tried] / scatter[tried] / np.sqrt(1 + 1 / REFERENCE_SETS)
+    best = z.argmax()
+    p_value = float(stdtr(REFERENCE_SETS - 1, -z[best])) * len(z)
+    return Test("tightness", float(own[tried][best]), float(means[tried][best]), min(1.0, p_value))

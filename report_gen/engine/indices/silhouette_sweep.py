@@ -58,6 +58,8 @@ def _checked(points: Floats, metric: Metric) -> Floats:
             raise ValueError(f"row {points.any(axis=1).argmin()} of X is all zeros, so it has no cosine distance")
         return unit_rows(points)
     points = points - middle(points)
+    if metric.averages_columns:
+        points /= np.where(np.ptp(points, axis=0) > 0, np.ptp(points, axis=0), 1)
     points /= binary_unit(points)
     return points
 
@@ -178,7 +180,7 @@ def _widths(sums: Floats, layout: _Layout, runs: Labels) -> Floats:
     for j, (low, high) in enumerate(zip(layout.bounds, layout.bounds[1:], strict=False)):
         own = layout.slots[runs, j] - low
         sizes = layout.sizes[low:high]
-        widths[j] = _from_means(sums[low:high] / sizes[:, None], sizes, np.where(own < high - low, own, NOISE))
+        widths[j] = widths_from_means(sums[low:high] / sizes[:, None], sizes, np.where(own < high - low, own, NOISE))
     return widths
 
 
@@ -191,10 +193,10 @@ def _cosine_widths(points: Floats, rows: Labels, labels: Labels) -> Floats:
     squared = (1 + squared_lengths(centers))[:, None] - 2 * (centers @ queries.T)
     for cluster, close in enumerate(squared < 1e-5):  # the product has lost too many digits there
         squared[cluster, close] = squared_lengths(queries[close] - centers[cluster])
-    return _from_means((squared + spread[:, None]) / 2, sizes, labels[rows])
+    return widths_from_means((squared + spread[:, None]) / 2, sizes, labels[rows])
 
 
-def _from_means(means: Floats, sizes: Floats, own: Ints) -> Floats:
+def widths_from_means(means: Floats, sizes: Floats, own: Ints) -> Floats:
     """Silhouettes from (clusters, queries) mean distances, in which a query's own mean still counts itself."""
     if len(sizes) < 2:
         return np.full(len(own), np.nan)

@@ -122,14 +122,16 @@ def _fill_empty(points: Floats, centers: Floats, labels: Labels, cluster: int) -
 
 
 @kernel
-def lloyd(points: Floats, weights: Floats, start: Floats, tolerance: float) -> tuple[Labels, Floats, float]:
-    """Lloyd's iterations, until a step gains less than `tolerance` of the SSE. Returns labels, centres and SSE.
+def lloyd(points: Floats, weights: Floats, start: Floats, tolerance: float) -> tuple[Labels, Floats, float, Floats]:
+    """Lloyd's iterations, until a step gains less than `tolerance` of the SSE.
 
+    Returns labels, centroids, SSE, and the centres that gave those labels, which lag one step behind the centroids.
     After Hamerly (2010), a point is looked at again only when the centres have moved by more than its margin.
     """
     (count, width), k = points.shape, len(start)
     centers, sums, mass, sizes = start.copy(), np.zeros((k, width)), np.zeros(k), np.zeros(k)
     labels, margin, shift = np.zeros(count, np.int32), np.empty(count), np.empty(k)
+    seeds = start.copy()
     rows, due, sse = _every_row(points), count, 0.0
     for iteration in range(MAX_ITERATIONS):
         found, nearest, second = _two_nearest(points, rows[:due], centers)
@@ -160,6 +162,7 @@ def lloyd(points: Floats, weights: Floats, start: Floats, tolerance: float) -> t
             else:
                 for column in range(width):
                     mean = sums[cluster, column] / mass[cluster]
+                    seeds[cluster, column] = centers[cluster, column]
                     step += (mean - centers[cluster, column]) ** 2
                     centers[cluster, column] = mean
             gain += mass[cluster] * step
@@ -180,7 +183,7 @@ def lloyd(points: Floats, weights: Floats, start: Floats, tolerance: float) -> t
             margin[row], rows[np.uint64(due)] = left, row
             due += left < 0
     centers, _, errors = cluster_terms(points, weights, labels, k)
-    return labels, centers, _weighted_sum(weights, errors)
+    return labels, centers, _weighted_sum(weights, errors), seeds
 
 
 @kernel
@@ -306,7 +309,7 @@ def next_fit(
             extra = 1 + int(rng.random() * min(room, k, 4))
             start = _add_centers(points, weights, best, k + extra, trial == 2 or rng.random() < 0.5, rng)
             start = _drop_centers(points, weights, lloyd(points, weights, start, 10 * SEARCH_TOLERANCE)[1], k)
-        labels, centers, sse = lloyd(points, weights, start, SEARCH_TOLERANCE)
+        labels, centers, sse, _ = lloyd(points, weights, start, SEARCH_TOLERANCE)
         if len(points) <= 50 * k and sse < 1.05 * lowest:  # single moves matter most where clusters are small
             centers, sse = hartigan(points, weights, labels, k)
         if sse < lowest:

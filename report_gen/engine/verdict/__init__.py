@@ -1,83 +1,62 @@
-"""The rule that turns the evidence into one recommendation."""
+"""The verdict: a pure function from the evidence to one recommendation, with its doubts."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
+from dataclasses import replace
 
-import numpy as np
-
-from report_gen.engine.arrays import Floats
-from report_gen.engine.evidence.paths import Paths
-from report_gen.engine.evidence.shape import Shape, dense_groups, misfit
-from report_gen.engine.evidence.valleys import SHARP, best_k
-from report_gen.engine.indices import INDICES
-from report_gen.engine.indices.agreement import cross_table
-from report_gen.engine.results import Clustering, Contender, Dissent, Verdict
-from report_gen.engine.sweep import Fitted
-from report_gen.engine.verdict.comparison import compare, compare_given
-from report_gen.engine.verdict.selection import best_split, choose_k, with_doubt
-
-NESTED = 0.85
-PREFERENCE = ("kmeans", "sklearn-kmeans", "ward", "gmm", "hdbscan")  # in a tie, the simpler model wins
+from report_gen.engine.results import Candidate, Evidence, Verdict
+from report_gen.engine.verdict import rules
+from report_gen.engine.verdict import thresholds as at
+from report_gen.engine.verdict.doubts import close_rival, doubts_about, next_best
+from report_gen.engine.verdict.given import is_unsupported, pick_given
+from report_gen.engine.verdict.rules import Pick
 
 
-def index_picks(curve: Mapping[int, Clustering], fitted: Fitted) -> dict[str, int | None]:
-    """What each index would choose on its own."""
-    first = next(iter(curve.values()))
-    scores = fitted.scores.get(first.algorithm, {})
-    picks: dict[str, int | None] = {}
-    for index in INDICES:
-        values = {k: found.values.get(index.key) for k, found in curve.items()}
-        if all(value is None for value in values.values()):
-            continue
-        if index.best == "gap":
-            picks[index.key] = fitted.structure.gap_pick(list(curve)) if fitted.structure else None
-        elif index.best != "elbow":
-            picks[index.key] = index.pick(values)
-        elif scores:
-            elbow = max(scores, key=lambda k: scores[k].sharpness)
-            picks[index.key] = elbow if scores[elbow].sharpness >= SHARP and elbow in curve else None
-    return picks
+def judge(evidence: Evidence) -> Verdict:
+    pool = [found for found in evidence.candidates if found.k > 1]
+    allowed = [found for found in pool if found.k in evidence.ks or found.algorithm in evidence.free]
+    found_structure = evidence.structure is None or evidence.structure.p_value <= at.SIGNIFICANT
+    if all(found.family == "given" for found in allowed):
+        held = pick_given(evidence, allowed)
+        verdict = _recommended(evidence, allowed, held)
+        supported = found_structure and not is_unsupported(evidence, held.best)
+        return verdict if supported else replace(verdict, confidence="none", doubts=())
+    if not found_structure:
+        best, *others = rules.most_reproducible(evidence, [found for found in allowed if found.family != "given"])
+        return Verdict(best, best, others[0] if others else None, "none", "stability", ())
+    overall = rules.pick(evidence, pool)
+    if overall.best in allowed:
+        return _with_shape(evidence, allowed, overall)
+    return _outside_the_range(evidence, allowed, overall)
 
 
-def judge(
-    points: Floats,
-    curves: Mapping[str, Mapping[int, Clustering]],
-    picks: Mapping[str, Mapping[str, int | None]],
-    fitted: Fitted,
-    paths: Paths,
-) -> tuple[Verdict, list[Contender], Shape | None]:
-    shape, structured = None, True
-    if fitted.structure:
-        groups, k = dense_groups(paths), best_k(fitted.scores["kmeans"])
-        shape = misfit(groups, points[paths.rows], fitted.kmeans[k][paths.rows], fitted.scores["kmeans"][k])
-        structured = fitted.structure.found or groups is not None
-    round_verdict, bests = None, []
-    for name in sorted(curves, key=lambda name: PREFERENCE.index(name) if name in PREFERENCE else len(PREFERENCE)):
-        curve = {k: found for k, found in curves[name].items() if k > 1}
-        first = next(iter(curve.values()), None)
-        if first and not first.given and name in fitted.scores:
-            votes = [k for key, k in picks.get(name, {}).items() if key != "adjusted_rand"]
-            own = choose_k(curve, fitted.scores[name], votes) if structured else best_split(curve)
-            own = with_doubt(own, "faint") if fitted.structure and not fitted.structure.beats_all else own
-            round_verdict = round_verdict or (with_doubt(own, "shape") if shape else own)
-            bests.append(own.best)
-        elif first:
-            bests.append(min(curve.values(), key=lambda found: found.values.get("bic") or 0))
-    path_scores = paths.scores([found.labels[paths.rows] for found in bests])
-    contenders = [Contender(found, float(score)) for found, score in zip(bests, path_scores, strict=True)]
-    if all(found.given for found in bests):
-        return compare_given(contenders), contenders, None
-    if not structured:
-        return round_verdict or Verdict(bests[0], None, "none", "bic", ()), contenders, None
-    return compare(round_verdict, contenders), contenders, shape
+def _recommended(evidence: Evidence, pool: Sequence[Candidate], held: Pick) -> Verdict:
+    best = rules.simplest_equal(held.best, pool)
+    rival = close_rival(evidence, pool, held)
+    doubts = tuple(doubts_about(evidence, held, best))
+    if rival:
+        doubts = ("close", *doubts)
+    runner_up = rival or next_best(evidence, pool, held)
+    if runner_up:
+        runner_up = rules.simplest_equal(runner_up, pool)
+    return Verdict(best, held.best, runner_up, "ambiguous" if doubts else "clear", held.basis, doubts)
 
 
-def dissent(best: Clustering, curve: Mapping[int, Clustering], picks: Mapping[str, int | None]) -> Dissent | None:
-    """The first index that would choose another K."""
-    for index in INDICES:
-        k = picks.get(index.key)
-        if index.votes and k is not None and k not in (1, best.k):
-            table = cross_table(*(found.labels for found in sorted([best, curve[k]], key=lambda found: found.k)))
-            pieces = np.bincount(table.argmax(axis=0))
-            nested = table.max(axis=0).sum() >= NESTED * table.sum()
-            return Dissent(index.key, curve[k], pieces[pieces > 1].tolist() if nested else [])
-    return None
+def _with_shape(evidence: Evidence, pool: Sequence[Candidate], held: Pick) -> Verdict:
+    """If no algorithm for shapes was listed, say so when one would have won outright."""
+    verdict = _recommended(evidence, pool, held)
+    dense = evidence.dense_groups
+    if dense is None or dense.path_silhouette < at.WIDE_GAPS or not rules.by_gaps(evidence, [dense], held):
+        return verdict
+    if rules.are_same(dense, held.best) or any(rules.are_same(dense, found) for found in pool):
+        return verdict  # round clusters fit these groups, at another K
+    return replace(verdict, confidence="ambiguous", doubts=("shape", *verdict.doubts), shape=dense)
+
+
+def _outside_the_range(evidence: Evidence, allowed: Sequence[Candidate], overall: Pick) -> Verdict:
+    """With too few clusters allowed, the most that are come closest."""
+    held = rules.pick(evidence, allowed)
+    curve = rules.leading_curve(allowed)
+    if curve and overall.best.k > curve[-1].k and overall.basis in ("score", "valleys"):
+        held = Pick(curve[-1], "score")
+    verdict = _recommended(evidence, allowed, held)
+    return replace(verdict, confidence="ambiguous", doubts=("beyond", *verdict.doubts), beyond=overall.best.k)

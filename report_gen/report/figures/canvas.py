@@ -3,6 +3,7 @@
 import io
 import re
 import threading
+import warnings
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
@@ -41,7 +42,8 @@ _rc_lock = threading.Lock()  # matplotlib's settings are global
 def image(draw: Callable[[Axes], None], size: Size) -> str:
     """SVG text. Margins are fixed, so that axes line up from figure to figure."""
     (width, height), svg = size, io.StringIO()
-    with _rc_lock, matplotlib.style.context(["default", _STYLE]):
+    with _rc_lock, matplotlib.style.context(["default", _STYLE]), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph")  # text stays text, and is set in the fonts of the page
         figure = Figure(size)
         axes = figure.add_axes((0.56 / width, 0.21 / height, 1 - 0.72 / width, 1 - 0.3 / height))
         for axis, count in ((axes.xaxis, 5), (axes.yaxis, 4)):

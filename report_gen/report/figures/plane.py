@@ -1,27 +1,63 @@
 """The plane in which rows are drawn, and the names of its axes."""
 
+from functools import partial
+
 import numpy as np
 from markupsafe import Markup, escape
 
+from report_gen.engine.arrays import cluster_sizes
+from report_gen.engine.results import Clustering
+from report_gen.report.figures import charts
+from report_gen.report.figures.picture import Picture
+from report_gen.report.figures.swatches import Swatch
 from report_gen.report.subject import Subject
 from report_gen.report.text.numbers import percent
+
+SCATTER_SIZE = (3.1, 2.1)
 
 
 class Plane:
     """The drawn rows, moved near zero if their offset would leave the ticks without distinct digits."""
 
     def __init__(self, subject: Subject) -> None:
-        projection, words = subject.analysis.projection, subject.words
-        self.rows, self.flat = projection.rows, len(subject.data.columns) == 1
+        self._subject = subject
+        projection = subject.description.projection
+        self.rows = projection.rows
+        self.flat = projection.kind == "line"
         low = projection.xy.min(axis=0)
         offsets = np.where(abs(low) > 300 * np.ptp(projection.xy, axis=0).max(), np.floor(low), 0)
         self.xy = projection.xy - offsets
-        scaled = subject.data.scaling.method != "none" and not subject.metric.by_direction and not self.flat
-        self.labels = [
-            words("clusters.scaled", name=name) if scaled else escape(name) for name in subject.data.columns[:2]
-        ]
+        labels = [self._label(axis) for axis in range(2)]
+        for axis in np.flatnonzero(offsets):
+            sign = "+" if offsets[axis] < 0 else "−"
+            labels[axis] += Markup(" {} {}").format(sign, f"{abs(offsets[axis]):,.17g}")
+        self.across = labels[0]
+        self.up = None if self.flat else labels[1]
+
+    def _label(self, axis: int) -> Markup:
+        words, projection = self._subject.words, self._subject.description.projection
+        if projection.kind == "contrasts":
+            return words("plane.contrasts", number=axis + 1)
         if projection.shares:
-            key = "clusters.dimension" if subject.metric.is_table else "clusters.component"
-            self.labels = [words(key, number=n, share=percent(share)) for n, share in enumerate(projection.shares, 1)]
-        for axis in np.flatnonzero(offsets[: len(self.labels)]):
-            self.labels[axis] += Markup(" {} {}").format("−+"[int(offsets[axis] < 0)], f"{abs(offsets[axis]):,.17g}")
+            return words(f"plane.{projection.kind}", number=axis + 1, share=percent(projection.shares[axis]))
+        steps = self._subject.data.encoder.steps
+        step = steps[min(axis, len(steps) - 1)]
+        is_changed = step.changes_values and not self._subject.metric.by_direction
+        return words("plane.scaled", name=step.name) if is_changed else escape(step.name)
+
+    def scatter(self, found: Clustering, swatches: list[Swatch]) -> Picture:
+        sizes = cluster_sizes(found.labels)
+        extremes = {"smallest": int(sizes.min()), "largest": int(sizes.max())}
+        alt = self._subject.words("plane.alt", title=self._subject.title(found), k=found.k, **extremes)
+        return Picture(
+            partial(charts.scatter, self.xy, found.labels[self.rows], swatches, self.flat), SCATTER_SIZE, alt
+        )
+
+    def caption(self, found: Clustering) -> Markup:
+        words, projection = self._subject.words, self._subject.description.projection
+        notes = [words(f"plane.caption.{projection.kind}")]
+        if len(self.rows) < len(self._subject.data.rows):
+            notes.append(words("plane.sampled", rows=len(self.rows)))
+        if found.noise:
+            notes.append(words("plane.noise"))
+        return words.sentences(notes)

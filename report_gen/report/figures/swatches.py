@@ -1,6 +1,5 @@
-"""One colour, marker and tag for each cluster, the same in every figure and table."""
+"""One colour, marker and name for each cluster, the same in every figure and table."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from string import ascii_lowercase
@@ -10,41 +9,40 @@ from markupsafe import Markup
 
 from report_gen.engine.arrays import Ints
 
-INK, FAINT, ACCENT = "#3d444e", "#b4bac3", "#b3364b"
-# Okabe and Ito's colour-blind safe set, then Paul Tol's, in an order that alternates dark and light for grey print.
-COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#5c4bb0", "#b5b036", "#9c3a6b", "#44aa99")
+INK, FAINT, ACCENT = "#3d444e", "#b4bac3", "#2f78c4"
+# Okabe and Ito's colour-blind safe set and six more, all light enough for a dark page and dark enough for a white one.
+COLOURS = (
+    *("#1480c4", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00"),
+    *("#8a76e0", "#a5a028", "#d0467a", "#35b5b0", "#a9764a", "#7fb84a"),
+)
+MIXED = "#7b828c"
 _SHAPES = (("●", "○", "o"), ("■", "□", "s"), ("▲", "△", "^"), ("◆", "◇", "D"), ("▼", "▽", "v"))
 MARKERS = [(shape[hollow], shape[2], not hollow) for hollow in (0, 1) for shape in _SHAPES]  # for algorithms
 MOSTLY = 0.75
+TAG_LETTERS = 16
 
 
 @dataclass(frozen=True)
 class Swatch:
     name: str
-    tag: str  # short and plain, for use inside a drawing
     colour: str
     marker: str
+    place: int = 0  # where it stands among the described clusters
+
+    @property
+    def tag(self) -> str:
+        """Short enough for a drawing."""
+        return self.name if len(self.name) <= TAG_LETTERS else self.name[: TAG_LETTERS - 1] + "…"
 
     def __html__(self) -> Markup:
-        label = self.name if self.name == self.tag else f"{self.tag}\xa0{self.name}"
-        return Markup('<span class="rg-swatch" style="border-color:{}">{}</span>').format(self.colour, label)
-
-
-def is_tag(name: str, longest: int = 4) -> bool:
-    return bool(re.fullmatch(rf"[A-Za-z0-9_.-]{{1,{longest}}}", name))
+        return Markup('<span class="rg-swatch" style="border-color:{}">{}</span>').format(self.colour, self.name)
 
 
 def swatches(names: Sequence[str]) -> list[Swatch]:
-    plain = all(map(is_tag, names))
-    return [
-        Swatch(
-            name, name if plain else str(place + 1), COLOURS[place % len(COLOURS)], "os^Dv"[(place + place // 10) % 5]
-        )
-        for place, name in enumerate(names)
-    ]
+    return [Swatch(name, COLOURS[place % len(COLOURS)], "os^Dv"[place % 5], place) for place, name in enumerate(names)]
 
 
-def related_swatches(overlap: Ints, detailed: Sequence[Swatch]) -> list[Swatch]:
+def related_swatches(overlap: Ints, described: Sequence[Swatch]) -> list[Swatch]:
     """For a second clustering: a piece of 1 is 1a in a shade of its colour; a union 2+3 or a mix 2/3 is grey."""
     holder = np.where(overlap.max(axis=0) > MOSTLY * overlap.sum(axis=0), overlap.argmax(axis=0), -1)
     unions = [np.flatnonzero(holder == cluster).tolist() for cluster in range(len(overlap))]
@@ -53,24 +51,34 @@ def related_swatches(overlap: Ints, detailed: Sequence[Swatch]) -> list[Swatch]:
         for row, held in zip(overlap, unions, strict=True)
     ]
     found: list[Swatch] = []
-    for cluster, (parent, held) in enumerate(zip(parents, unions, strict=True)):
+    for cluster, parent in enumerate(parents):
         turn = parents[:cluster].count(parent)
         if parent < 0:
-            sign, parts = ("+", held) if len(held) > 1 else ("/", np.argsort(-overlap[cluster], kind="stable")[:2])
-            tag = sign.join(detailed[part].tag for part in parts)
-            tag, colour = tag if len(tag) <= 6 else f"{detailed[parts[0]].tag}{sign}…", "#7b828c"
+            swatch = _mixed(unions[cluster], overlap[cluster], described, turn)
+        elif parents.count(parent) > 1 or holder[parent] != cluster:
+            swatch = _piece(described[parent], turn)
         else:
-            is_piece = parents.count(parent) > 1 or int(holder[parent]) != cluster
-            tag = detailed[parent].tag + ascii_lowercase[turn % 26] * is_piece
-            colour = detailed[parent].colour
-        shade = 0 if parent >= 0 and tag == detailed[parent].tag else (-0.3, 0.45, 0.15, -0.55)[turn % 4]
-        tag += "′" * sum(swatch.tag.rstrip("′") == tag for swatch in found)
-        marker = detailed[parent].marker if parent >= 0 else "osD"[turn % 3]
-        found.append(Swatch(tag, tag, _shaded(colour, shade), marker))
+            swatch = described[parent]
+        while any(other.name == swatch.name for other in found):
+            swatch = Swatch(swatch.name + "′", swatch.colour, swatch.marker, swatch.place)
+        found.append(swatch)
     return found
 
 
-def _shaded(colour: str, amount: float) -> str:
-    """Towards white for a positive amount, and towards black for a negative one."""
-    mixed = (round(part + abs(amount) * (255 * (amount > 0) - part)) for part in bytes.fromhex(colour[1:]))
-    return f"#{bytes(mixed).hex()}"
+def _piece(whole: Swatch, turn: int) -> Swatch:
+    space = "" if whole.name.isdecimal() else " "
+    return Swatch(
+        whole.tag + space + ascii_lowercase[turn % 26], _shaded(whole.colour, turn), whole.marker, whole.place
+    )
+
+
+def _mixed(held: list[int], counts: Ints, described: Sequence[Swatch], turn: int) -> Swatch:
+    sign, parts = ("+", held) if len(held) > 1 else ("/", np.argsort(-counts, kind="stable")[:2].tolist())
+    name = sign.join(described[part].name for part in parts)
+    return Swatch(name, _shaded(MIXED, turn), "osD"[turn % 3], parts[0])
+
+
+def _shaded(colour: str, turn: int) -> str:
+    """A little towards black or towards white, by turns."""
+    amount, target = ((0.15, 0), (0.35, 255), (0.1, 255), (0.28, 0))[turn % 4]
+    return "#" + bytes(round(part + amount * (target - part)) for part in bytes.fromhex(colour[1:])).hex()

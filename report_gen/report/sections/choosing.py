@@ -1,4 +1,4 @@
-"""The curves over K, and the table behind them."""
+"""The curves over K, the table behind them, the algorithms compared, and the test for structure."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,130 +7,214 @@ from math import isfinite, nan
 
 from markupsafe import Markup
 
+from report_gen.engine.evidence.structure import REFERENCE_SETS
 from report_gen.engine.indices import INDICES
 from report_gen.engine.indices.base import Index
 from report_gen.engine.results import Clustering
-from report_gen.report.figures import charts
+from report_gen.report.figures.curves import Series, curve
 from report_gen.report.figures.picture import Picture
 from report_gen.report.figures.swatches import MARKERS
 from report_gen.report.subject import Subject
+from report_gen.report.tables import Cell, Head, Row, Table
 from report_gen.report.text.formulas import typeset
-from report_gen.report.text.numbers import UNDEFINED, column, number, percent, score
+from report_gen.report.text.numbers import UNDEFINED, column, number, p_value, percent
 
-CURVE_SIZE = (3.55, 1.2)
-TABLE_ROWS = 24
-SCORE = Index("score", "high", r"score = sharpness × valley")
+CURVE_SIZE = (3.1, 1.15)
+TABLE_ROWS = 20
 
 
 @dataclass(frozen=True)
 class Curve:
     key: str
+    name: Markup
     formula: Markup
+    reading: Markup
     pick: Markup
+    axis: Markup
     picture: Picture | None
-
-
-@dataclass(frozen=True)
-class Row:
-    clustering: Clustering
-    cells: list[tuple[Markup, bool]]  # each with whether its index picks this K
-    shown: bool  # in the shortened table
 
 
 class ChoosingSection:
     def __init__(self, subject: Subject) -> None:
-        self.subject, self.words, self.analysis = subject, subject.words, subject.analysis
-        self.indices = [
-            index
-            for index in (SCORE, *INDICES)
-            if any(_value(index, found) is not None for found in self.analysis.clusterings)
-        ]
-        self.unfit = [index.key for index in INDICES if index.needs_centroids and not subject.metric.has_centroids]
-        self.has_noise = any(found.noise for found in self.analysis.clusterings)
+        self.subject = subject
+        self.words = subject.words
+        self.analysis = subject.analysis
+        clusterings = self.analysis.clusterings
+        self.indices = [index for index in INDICES if any(f.values.get(index.key) is not None for f in clusterings)]
+        self._has_noise = any(found.noise for found in clusterings)
+        self._is_several = len(subject.curves) > 1
 
     @property
     def legend(self) -> list[tuple[str, Markup]]:
-        firsts = [curve[0] for curve in self.subject.curves.values()]
+        firsts = [found[0] for found in self.subject.curves.values() if self._is_several]
         return [(MARKERS[n % len(MARKERS)][0], self.subject.algorithm(first)) for n, first in enumerate(firsts)]
+
+    @property
+    def caption(self) -> Markup | None:
+        if not any(found.picture for found in self.curves):
+            return None
+        return self.words("choosing.caption_none" if self.subject.verdict.confidence == "none" else "choosing.caption")
 
     @cached_property
     def curves(self) -> list[Curve]:
         return [self._curve(index) for index in self.indices]
 
     def _curve(self, index: Index) -> Curve:
-        series, picks, best = [], [], self.subject.verdict.best
-        for style, (name, curve) in enumerate(self.subject.curves.items()):
-            values = [_drawable(_value(index, found)) for found in curve]
-            pick = self._pick(index, name)
-            if any(map(isfinite, values)):
-                errors = [found.errors.get(index.key, 0.0) for found in curve]
-                series.append(charts.Series([found.k for found in curve], values, errors, pick, style))
-            if pick:
-                picks.append(next(found for found in curve if found.k == pick))
-        ks = sorted({found.k for found in self.analysis.clusterings})
-        text = self.words("choosing.picks", names=self.words("list.semicolon").join(map(self.subject.title, picks)))
-        if len(picks) > 1 and len({found.k for found in picks}) == 1:
-            text = self.words("choosing.picks_alike", k=picks[0].k)
-        elif not picks:
-            lack = "no_elbow" if index.best == "elbow" else "no_pick"
-            text = self.words(f"choosing.{lack}") if self.analysis.picks else Markup()
-        chosen = None if self.subject.verdict.confidence == "none" else best.k
-        draw = partial(charts.curve, series, ks, chosen, index.key in ("sse", "score"))
-        alt = self.words("choosing.alt", name=self.words(f"indices.{index.key}.name"), pick=text)
-        formula = self.words("indices.score.formula") if index is SCORE else typeset(index.formula)
-        return Curve(index.key, formula, text, Picture(draw, CURVE_SIZE, alt) if series and len(ks) > 1 else None)
+        words = self.words
+        series = [self._series(index, style, found) for style, found in enumerate(self.subject.curves.values())]
+        series = [line for line in series if any(map(isfinite, line.values))]
+        name, pick = words(f"indices.{index.key}.name"), self._pick_text(index)
+        chosen = None if self.subject.verdict.confidence == "none" else self.subject.verdict.best.k
+        picture = None
+        if any(len(line.ks) > 1 for line in series):
+            draw = partial(curve, series, chosen, index.best == "elbow")
+            picture = Picture(draw, CURVE_SIZE, words("choosing.alt", name=name, pick=pick))
+        reading = words(f"indices.{index.key}.reading")
+        if index.best == "elbow" and picture:
+            reading = words.sentences([reading, words("choosing.elbow")])
+        axis = words("choosing.log_axes" if index.best == "elbow" else "choosing.axis")
+        return Curve(index.key, name, typeset(index.formula), reading, pick, axis, picture)
+
+    def _series(self, index: Index, style: int, clusterings: Sequence[Clustering]) -> Series:
+        values = [found.values.get(index.key) for found in clusterings]
+        drawn = [value if value is not None and isfinite(value) else nan for value in values]
+        errors = [found.errors.get(index.key, 0.0) for found in clusterings]
+        return Series(
+            [found.k for found in clusterings], drawn, errors, self._pick(index, clusterings[0].algorithm), style
+        )
 
     def _pick(self, index: Index, algorithm: str) -> int | None:
-        if index is not SCORE:
-            return self.analysis.picks.get(algorithm, {}).get(index.key)
-        if self.subject.verdict.confidence == "none" or algorithm not in self.analysis.picks:
-            return None
-        return index.pick({found.k: _value(index, found) for found in self.subject.curves[algorithm]})
+        return self.analysis.picks.get(algorithm, {}).get(index.key)
+
+    def _pick_text(self, index: Index) -> Markup:
+        picks = [found for found in self.analysis.clusterings if found.k == self._pick(index, found.algorithm)]
+        if not self.analysis.picks:
+            return Markup()
+        if not picks:
+            return self.words("choosing.no_elbow" if index.best == "elbow" else "choosing.no_pick")
+        ks = self.words.listed(sorted({found.k for found in picks}))
+        return self.words("choosing.picks", ks=ks)
 
     @cached_property
-    def rows(self) -> list[Row]:
+    def _rows(self) -> dict[Clustering, Row]:
         clusterings = self.analysis.clusterings
-        cells = [self._cells(index, clusterings) for index in self.indices]
-        picks = {name: [self._pick(index, name) for index in self.indices] for name in self.subject.curves}
-        kept = {name: self._kept(curve, picks[name]) for name, curve in self.subject.curves.items()}
-        rows = []
-        for found, *texts in zip(clusterings, *cells, strict=True):
-            marked = [(text, pick == found.k) for text, pick in zip(texts, picks[found.algorithm], strict=True)]
-            noise = [(percent(found.noise), False)] * self.has_noise
-            rows.append(Row(found, [*marked, *noise], found.k in kept[found.algorithm]))
+        columns = [self._cells(index, clusterings) for index in self.indices]
+        is_marked = self.subject.verdict.confidence != "none"
+        rows: dict[Clustering, Row] = {}
+        for found, *texts in zip(clusterings, *columns, strict=True):
+            picked = [self._pick(index, found.algorithm) == found.k for index in self.indices]
+            cells: list[object] = [
+                found.k,
+                *(Cell(t, "rg-pick" if p else "") for t, p in zip(texts, picked, strict=True)),
+            ]
+            opens = self._is_several and found is self.subject.curves[found.algorithm][0]
+            if self._is_several:
+                cells.insert(0, self.subject.algorithm(found) if opens else "")
+            if self._has_noise:
+                cells.append(percent(found.noise))
+            looks = {"rg-best": is_marked and found is self.subject.summary.best, "rg-opens": opens and bool(rows)}
+            rows[found] = Row(cells, " ".join(name for name, holds in looks.items() if holds))
         return rows
 
+    def _heads(self) -> list[Head]:
+        heads = [
+            Head(self.words("heads.k")),
+            *(Head(self.words(f"indices.{index.key}.short")) for index in self.indices),
+        ]
+        if self._is_several:
+            heads.insert(0, Head(self.words("heads.algorithm"), prose=True))
+        return [*heads, Head(self.words("heads.noise"))] if self._has_noise else heads
+
+    @cached_property
+    def table(self) -> Table:
+        kept = {name: self._kept(found) for name, found in self.subject.curves.items()}
+        rows = [row for found, row in self._rows.items() if found.k in kept[found.algorithm]]
+        notes = [self.words("choosing.table" if self.analysis.picks else "choosing.table_given")]
+        if len(rows) < len(self._rows):
+            notes.append(self.words("choosing.shortened", shown=len(rows), total=len(self._rows)))
+        if not self.analysis.scored.is_whole:
+            notes.append(self.words("choosing.estimated"))
+        return Table(self.words.sentences(notes), self._heads(), rows, "rg-indices")
+
+    @property
+    def whole_table(self) -> Table | None:
+        return Table(None, self._heads(), list(self._rows.values())) if len(self.table.rows) < len(self._rows) else None
+
     def _cells(self, index: Index, clusterings: Sequence[Clustering]) -> list[Markup]:
-        values = [_value(index, found) for found in clusterings]
+        values = [found.values.get(index.key) for found in clusterings]
         if index.key == "silhouette":
             return [self.subject.silhouette(found) for found in clusterings]
-        if index.key == "gap":
-            margins = [number(found.errors.get("gap"), -3) for found in clusterings]
-            return [
-                UNDEFINED if value is None else Markup("{}\xa0±\xa0{}").format(number(value, -3), margin)
-                for value, margin in zip(values, margins, strict=True)
-            ]
-        if index is SCORE:
-            return [score(value) for value in values]
-        return column(values)
+        if index.best != "gap":
+            return column(values)
+        margins = [number(found.errors.get(index.key), -3) for found in clusterings]
+        return [
+            UNDEFINED if value is None else Markup("{}\xa0±\xa0{}").format(number(value, -3), margin)
+            for value, margin in zip(values, margins, strict=True)
+        ]
 
-    def _kept(self, curve: Sequence[Clustering], picks: Sequence[int | None]) -> set[int]:
+    def _kept(self, clusterings: Sequence[Clustering]) -> set[int]:
         """The K's that matter to the verdict, then the first few, then a spread of the rest."""
-        ks, analysis = [found.k for found in curve], self.analysis
+        ks = [found.k for found in clusterings]
         room = TABLE_ROWS // max(1, sum(len(other) > 1 for other in self.subject.curves.values()))
         if len(ks) <= room:
             return set(ks)
-        named = [analysis.detailed, analysis.verdict.runner_up, *(found.clustering for found in analysis.contenders)]
-        around = [found.k + step for found in curve if found in named for step in (-1, 0, 1)]
+        named = [self.subject.summary.described.candidate, self.subject.verdict.best, self.subject.verdict.runner_up]
+        around = [found.k + step for found in clusterings if found.candidate in named for step in (-1, 0, 1)]
+        picks = [self._pick(index, clusterings[0].algorithm) or ks[0] for index in self.indices]
         spread = [k for k in ks if k % 10 == 0]
-        return {*ks[: room // 3], *spread[:: len(spread) * 3 // room + 1], ks[-1], *around, *filter(None, picks)}
+        return {*ks[: room // 3], *spread[:: len(spread) * 3 // room + 1], ks[-1], *around, *picks}
 
+    @property
+    def notes(self) -> list[Markup]:
+        notes = []
+        if self.analysis.skipped:
+            notes.append(self.words("choosing.skipped", ks=self.words.listed(self.analysis.skipped)))
+        if not self.subject.metric.has_centroids:
+            notes.append(self.words("choosing.unfit_table" if self.subject.metric.is_table else "choosing.unfit"))
+        return notes
 
-def _drawable(value: float | None) -> float:
-    return value if value is not None and isfinite(value) else nan
+    @property
+    def comparison(self) -> Table | None:
+        contenders = self.subject.summary.contenders
+        if len(contenders) < 2:
+            return None
+        keys = ("k", "valley", "path", "noise", "agreement_best")
+        heads = [Head(self.words("heads.algorithm"), prose=True), *(Head(self.words(f"heads.{key}")) for key in keys)]
+        best = self.subject.verdict.best
+        rows = []
+        for found, agreement in contenders.items():
+            cells = [
+                self.subject.algorithm(found),
+                found.k,
+                number(found.valley, -1),
+                number(found.path_silhouette, -2),
+            ]
+            rows.append(
+                Row([*cells, percent(found.noise), number(agreement.get(best), -2)], "rg-best" if found is best else "")
+            )
+        return Table(self.words("choosing.contenders", rows=self.analysis.shared_rows), heads, rows)
 
-
-def _value(index: Index, clustering: Clustering) -> float | None:
-    if index is SCORE:
-        return clustering.full_score.value if clustering.full_score else None
-    return clustering.values.get(index.key)
+    @property
+    def structure(self) -> Table | None:
+        words, found = self.words, self.analysis.evidence.structure
+        if found is None:
+            return None
+        heads = [
+            Head(words("heads.sign"), prose=True),
+            *(Head(words(f"heads.{key}")) for key in ("this_data", "reference", "p")),
+        ]
+        rows = [
+            Row(
+                [
+                    words(f"structure.tests.{test.sign}"),
+                    number(test.data, -2),
+                    number(test.typical, -2),
+                    p_value(test.p_value, ""),
+                ]
+            )
+            for test in found.tests
+        ]
+        notes = [words("choosing.structure", sets=REFERENCE_SETS, rows=found.rows, p=p_value(found.p_value))]
+        if found.spread_columns:
+            notes.append(words("choosing.spread"))
+        return Table(words.sentences(notes), heads, rows)

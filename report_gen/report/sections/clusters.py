@@ -1,90 +1,126 @@
-"""What the clusters look like: pictures, sizes, descriptions and profiles."""
+"""What the clusters look like: their quality and rules, pictures, and profiles."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 import numpy as np
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from report_gen.engine.arrays import Floats, cluster_sizes
 from report_gen.engine.results import Clustering
+from report_gen.features.categories import Categories
 from report_gen.report.figures import charts
 from report_gen.report.figures.picture import Picture
 from report_gen.report.figures.plane import Plane
-from report_gen.report.figures.swatches import Swatch, is_tag, related_swatches
+from report_gen.report.figures.swatches import Swatch, related_swatches
+from report_gen.report.sections.profiles import profile_tables
+from report_gen.report.sections.wording import rule_text
 from report_gen.report.subject import Subject
-from report_gen.report.text.numbers import number, percent, place_of
+from report_gen.report.tables import Cell, Head, Row, Table
+from report_gen.report.text.numbers import number
 
-PANEL_SIZE, LOW_PANEL_SIZE, SPLITS_SIZE = (3.1, 2.0), (3.1, 1.5), (6.4, 1.4)
+PANEL_SIZE = (3.1, 2.1)
 QUANTILES = 600  # in one silhouette plot
-LISTED_CLUSTERS, PROFILED_COLUMNS, TABLE_WIDTH = 30, 14, 8
-DESCRIPTION_LETTERS = 60
-SLIGHT, DISTINCTIVE, EXTREME = 0.2, 0.5, 1.5  # in standard deviations
+LISTED_CLUSTERS = 30
 
 
 @dataclass(frozen=True)
-class Panels:
+class Plot:
+    picture: Picture
     title: Markup
-    silhouettes: Picture
-    scatter: Picture
+    across: Markup
+    up: Markup | None = None
+
+
+@dataclass(frozen=True)
+class Figure:
+    plots: Sequence[Plot]
+    caption: Markup
 
 
 class ClustersSection:
-    def __init__(self, subject: Subject, plane: Plane) -> None:
-        self.subject, self.words, self.plane = subject, subject.words, plane
-        self.analysis, self.profile = subject.analysis, subject.analysis.profile
-
-    @cached_property
-    def panels(self) -> list[Panels]:
-        analysis, swatches = self.analysis, self.subject.swatches
-        found = [self._panels(analysis.detailed, swatches)]
-        if analysis.beside and analysis.overlap is not None:
-            related = related_swatches(analysis.overlap, swatches)
-            if self.keeps_names:
-                names = self.subject.summary.cluster_names(analysis.beside)
-                related = [replace(swatch, tag=name) for swatch, name in zip(related, names, strict=True)]
-            found.append(self._panels(analysis.beside, related))
-        return found
+    def __init__(self, subject: Subject, plane: Plane, with_scatter: bool) -> None:
+        """The scatter plot stands on page one, unless that is left out."""
+        self.subject = subject
+        self.words = subject.words
+        self.plane = plane
+        self.found = subject.description
+        self._with_scatter = with_scatter
 
     @property
-    def keeps_names(self) -> bool:
-        """Whether the second clustering has names of its own that fit in a drawing."""
-        beside = self.analysis.beside
-        return bool(
-            beside and beside.given and all(is_tag(name, 6) for name in self.subject.summary.cluster_names(beside))
-        )
+    def table(self) -> Table:
+        words, found = self.words, self.found
+        jaccard = self.subject.analysis.evidence.stability.get(found.clustering.candidate)
+        heads = [
+            Head(words("heads.cluster"), prose=True),
+            Head(words("heads.rows")),
+            Head(words("indices.silhouette.short")),
+        ]
+        columns: list[Sequence[object]] = [self.subject.swatches, [f"{size:,}" for size in found.sizes]]
+        columns.append([number(width, -2) for width in found.silhouettes])
+        notes = [words("clusters.table", title=self.subject.title(found.clustering))]
+        if jaccard is not None:
+            heads.append(Head(words("heads.stability")))
+            columns.append([number(value, -2) for value in jaccard])
+            notes.append(words("clusters.jaccard"))
+        if any(found.rules):
+            heads.append(Head(words("heads.rule"), prose=True))
+            columns.append([rule_text(rule, self.subject.data, words) for rule in found.rules])
+        if not self.subject.analysis.scored.is_whole:
+            notes.append(words("clusters.estimated"))
+        if found.clustering.k > LISTED_CLUSTERS:
+            notes.append(words("clusters.some", shown=LISTED_CLUSTERS, total=found.clustering.k))
+        rows = [Row(cells) for cells in zip(*columns, strict=True)]
+        return Table(words.sentences(notes), heads, rows[:LISTED_CLUSTERS], "rg-groups")
 
-    def _panels(self, found: Clustering, swatches: Sequence[Swatch]) -> Panels:
-        verdict, plane, sizes = self.subject.verdict, self.plane, cluster_sizes(found.labels)
-        role = "best" if found is verdict.best else "chosen" if found is self.analysis.detailed else "runner_up"
-        if role == "best":
-            role = "split" if verdict.confidence == "none" else "closest" if "shape" in verdict.doubts else role
-        title, mean = self.subject.title(found), self.subject.silhouette(found)
-        order = sorted(range(found.k), key=lambda j: self._rank(swatches[j].tag))
-        widths = [self._quantiles(found, j, QUANTILES * sizes[j] // sizes.sum() + 3) for j in order]
-        ordered = [swatches[j] for j in order]
-        silhouettes = partial(charts.silhouette_plot, widths, sizes[order], ordered, found.values["silhouette"] or 0)
-        scatter = partial(charts.scatter, plane.xy, found.labels[plane.rows], swatches, plane.flat)
-        extremes = {"smallest": int(sizes.min()), "largest": int(sizes.max())}
-        return Panels(
-            self.words(f"clusters.roles.{role}", title=title),
-            Picture(
-                silhouettes,
-                PANEL_SIZE if self.analysis.detailed.k > 6 or not self.analysis.beside else LOW_PANEL_SIZE,
-                self.words("clusters.silhouette_alt", title=title, mean=mean),
-            ),
-            Picture(scatter, PANEL_SIZE, self.words("clusters.scatter_alt", title=title, k=found.k, **extremes)),
-        )
+    @cached_property
+    def figures(self) -> list[Figure]:
+        """The described clusters' silhouettes, beside the picture of the second clustering."""
+        found, swatches = self.found, self.subject.swatches
+        plots = [self._silhouettes(found.clustering, swatches)]
+        notes = [self.words("clusters.silhouettes")]
+        if self._with_scatter:
+            plots.append(self._scatter(found.clustering, swatches))
+            notes.append(self.plane.caption(found.clustering))
+        elif found.beside and found.overlap is not None:
+            related = related_swatches(found.overlap, swatches)
+            if found.beside.given:
+                names = self.subject.summary.numbers_of(found.beside)
+                related = [replace(swatch, name=name) for swatch, name in zip(related, names, strict=True)]
+            plots.append(self._scatter(found.beside, related))
+            notes.append(self.words("clusters.beside" if found.beside.given else "clusters.related"))
+            if found.beside.noise:
+                notes.append(self.words("plane.noise"))
+        return [Figure(plots, self.words.sentences(notes))]
 
-    def _rank(self, tag: str) -> tuple[int, str]:
-        """Pieces and unions stand where the cluster that they are named after does."""
-        places = {swatch.tag: place for place, swatch in enumerate(self.subject.swatches)}
-        return places.get(re.split("[+/]", tag)[0], places.get(tag[:-1], 0)), tag
+    def _role(self, found: Clustering) -> Markup:
+        verdict = self.subject.verdict
+        role = "chosen" if found is self.found.clustering else "runner_up"
+        if found.candidate is verdict.best:
+            role = "closest" if verdict.shape else "best"
+            role = "split" if verdict.confidence == "none" else role
+        return self.words(f"clusters.roles.{role}", title=self.subject.title(found))
+
+    def _scatter(self, found: Clustering, swatches: list[Swatch]) -> Plot:
+        return Plot(self.plane.scatter(found, swatches), self._role(found), self.plane.across, self.plane.up)
+
+    def _silhouettes(self, found: Clustering, swatches: Sequence[Swatch]) -> Plot:
+        sizes = cluster_sizes(found.labels)
+        widths = [self._quantiles(found, j, QUANTILES * sizes[j] // sizes.sum() + 3) for j in range(found.k)]
+        draw = partial(charts.silhouette_plot, widths, sizes, swatches, found.values["silhouette"] or 0)
+        alt = self.words(
+            "clusters.silhouette_alt", title=self.subject.title(found), mean=self.subject.silhouette(found)
+        )
+        return Plot(
+            Picture(draw, PANEL_SIZE, alt),
+            self._role(found),
+            self.words("indices.silhouette.short"),
+            self.words("heads.cluster"),
+        )
 
     def _quantiles(self, found: Clustering, cluster: int, count: int) -> Floats:
-        scored = self.analysis.scored
+        scored = self.subject.analysis.scored
         members = found.labels[scored.rows] == cluster
         order = np.argsort(-found.widths[members])
         widths: Floats = np.nan_to_num(found.widths[members][order])
@@ -94,76 +130,46 @@ class ClustersSection:
         return widths[np.searchsorted(reach, np.linspace(0, reach[-1], count))]
 
     @property
-    def listed(self) -> list[dict[str, object]]:
-        profile, stability, total = self.profile, self.analysis.stability, len(self.subject.data.rows)
-        return [
-            {
-                "swatch": swatch,
-                "size": f"{profile.sizes[j]:,}",
-                "share": percent(profile.sizes[j] / total),
-                "silhouette": number(profile.silhouettes[j], -2),
-                "jaccard": stability and number(stability.jaccard[j], -2),
-                "description": self._description(j),
-            }
-            for j, swatch in enumerate(self.subject.swatches[:LISTED_CLUSTERS])
-        ]
-
-    def _description(self, cluster: int) -> Markup:
-        deviations, letters = self.profile.deviations[cluster], 0
-        parts: list[Markup] = []
-        for j in np.argsort(-abs(deviations).round(12), kind="stable")[:3]:
-            letters += len(self.subject.data.columns[j])
-            size = abs(deviations[j])
-            if (size >= DISTINCTIVE and letters <= DESCRIPTION_LETTERS) or (size >= SLIGHT and not parts):
-                degree = "very_" if size >= EXTREME else "" if size >= DISTINCTIVE else "slightly_"
-                level = degree + ("high" if deviations[j] > 0 else "low")
-                name, mean = self.subject.data.columns[j], self._mean(self.profile.means[cluster, j], j)
-                parts.append(self.words(f"clusters.{level}", name=name, mean=mean))
-        return self.words("list.clause").join(parts) or self.words("clusters.average")
-
-    def _mean(self, value: float, column: int) -> Markup:
-        return number(value, place_of(self.profile.spread[column]))
+    def profiles(self) -> list[Table]:
+        data, words, swatches = self.subject.data, self.words, self.subject.swatches
+        levels = {name: column.levels for name, column in data.categories.items()}
+        tables = profile_tables(self.found.profile, data.columns, levels, swatches, words("clusters.profile"), words)
+        if self.found.described:
+            levels = {name: column.levels for name, column in data.described.items() if isinstance(column, Categories)}
+            caption = words("clusters.described")
+            tables += profile_tables(self.found.described, list(data.described), levels, swatches, caption, words, True)
+        return tables
 
     @cached_property
-    def profiled_columns(self) -> list[int]:
-        return np.argsort(-self.profile.explained.round(12), kind="stable")[:PROFILED_COLUMNS].tolist()  # type: ignore[no-any-return]
-
-    @property
-    def heat_maps(self) -> list[dict[str, object]]:
-        """Tables of a few clusters each, with the columns that tell clusters apart best."""
-        profile = self.profile
-        long = any(len(self._mean(profile.overall[j], j)) > 8 for j in self.profiled_columns)
-        long = long or any(len(swatch.name) > 8 for swatch in self.subject.swatches)
-        width = TABLE_WIDTH - 3 * long
-        shown = np.arange(min(self.analysis.detailed.k, 2 * width))
-        return [
-            {
-                "swatches": [self.subject.swatches[cluster] for cluster in part],
-                "rows": [
-                    {
-                        "name": self.subject.data.columns[j],
-                        "overall": self._mean(profile.overall[j], j),
-                        "cells": [(self._mean(profile.means[c, j], j), _heat(profile.deviations[c, j])) for c in part],
-                    }
-                    for j in self.profiled_columns
-                ],
-            }
-            for part in np.array_split(shown, -(-len(shown) // width))
-            if self.profiled_columns
-        ]
-
-    @cached_property
-    def splits(self) -> Picture | None:
-        levels, detailed = self.analysis.levels, self.analysis.detailed
+    def splits(self) -> Figure | None:
+        levels, described = self.found.levels, self.found.clustering
         if not levels:
             return None
-        ks, colours = [level.k for level in levels], [swatch.colour for swatch in self.subject.swatches]
-        draw = partial(charts.splits, ks, [(level.within, level.flows) for level in levels], colours, detailed.k)
-        return Picture(draw, SPLITS_SIZE, self.words("clusters.splits_alt", low=ks[0], high=ks[-1], k=detailed.k))
+        ks = [level.k for level in levels]
+        colours = [swatch.colour for swatch in self.subject.swatches]
+        draw = partial(charts.splits, ks, [(level.within, level.flows) for level in levels], colours, described.k)
+        alt = self.words("clusters.splits_alt", low=ks[0], high=ks[-1], k=described.k)
+        plot = Plot(Picture(draw, (3.9, 1.9), alt), Markup(), self.words("choosing.axis"))
+        return Figure([plot], self.words("clusters.splits", k=described.k))
 
-
-def _heat(deviation: float) -> tuple[str, str]:
-    """A translucent colour, and an arrow that keeps its sign in grey print."""
-    colour = "230,130,20" if deviation > 0 else "60,110,200"
-    arrow = "" if abs(deviation) < DISTINCTIVE else "▲" if deviation > 0 else "▼"
-    return f"rgba({colour},{min(abs(deviation) / 2, 1) * 0.5:.2f})", arrow
+    @property
+    def truth(self) -> Table | None:
+        truth, counts, words = self.subject.data.truth, self.found.by_truth, self.words
+        if truth is None or counts is None:
+            return None
+        shown = 10 if max(map(len, truth.names)) <= 5 else 6
+        heads = [Head(words("heads.cluster"), prose=True), *(Head(escape(name)) for name in truth.names[:shown])]
+        if truth.names[shown:]:
+            heads.append(Head(words("heads.other")))
+        rows = []
+        for swatch, row in zip(self.subject.swatches[:LISTED_CLUSTERS], counts.tolist(), strict=False):
+            cells = [Cell(f"{count:,}", "rg-pick" if count == max(row) > 0 else "") for count in row[:shown]]
+            rows.append(Row([swatch, *cells, f"{sum(row[shown:]):,}"][: len(heads)]))
+        notes = [
+            words(
+                "clusters.truth", column=truth.column, value=number(self.found.clustering.values["adjusted_rand"], -3)
+            )
+        ]
+        if len(counts) > LISTED_CLUSTERS:
+            notes.append(words("clusters.some", shown=LISTED_CLUSTERS, total=len(counts)))
+        return Table(words.sentences(notes), heads, rows)

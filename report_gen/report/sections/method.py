@@ -5,84 +5,110 @@ from functools import cached_property
 
 from markupsafe import Markup
 
-from report_gen.engine import analysis
-from report_gen.engine.evidence import paths as density
 from report_gen.engine.evidence import stability, structure
-from report_gen.engine.evidence import valleys as scores
-from report_gen.engine.verdict import comparison, selection
-from report_gen.report.exports import versions
+from report_gen.engine.verdict import thresholds as at
+from report_gen.features.encoding import NumberStep
+from report_gen.report.results import versions
 from report_gen.report.subject import Subject
-from report_gen.report.text.numbers import ranges
+from report_gen.report.tables import Cell, Head, Row, Table
+from report_gen.report.text.catalogue import Catalogue
+from report_gen.report.text.numbers import percent, ranges
+
+CONSTANTS = {
+    "references": structure.REFERENCE_SETS,
+    "resamples": stability.RESAMPLES,
+    "significant": at.SIGNIFICANT,
+    "strong": at.STRONG,
+    "sharp": f"{at.SHARP:g}",
+    "lead": at.LEAD,
+    "wide": at.WIDE_GAPS,
+    "overturn": at.OVERTURN,
+    "same": at.SAME,
+    "split_share": percent(at.SPLIT_SHARE),
+    "tie": at.STABILITY_TIE,
+}
 
 
 class MethodSection:
-    def __init__(self, subjects: Sequence[Subject]) -> None:
+    def __init__(self, subjects: Sequence[Subject], words: Catalogue, has_drift: bool) -> None:
         self.subjects = subjects
-        self.versions = [f"{name}\xa0{version}" for name, version in versions().items()]
-        self.constants = {
-            "sharp": f"{scores.SHARP:g}",
-            "deep": f"{scores.DEEP:g}",
-            "tie": density.TIE / 2,
-            "lead": selection.LEAD,
-            "gaps": comparison.GAPS,
-            "wide": comparison.WIDE_GAPS,
-            "overturn": comparison.OVERTURN,
-            "horizon": analysis.HORIZON - 1,
-            "references": structure.REFERENCE_SETS,
-            "margin": structure.MARGIN,
-            "resamples": stability.RESAMPLES,
-            "path_rows": max(subject.analysis.path_rows for subject in subjects),
-        }
+        self.words = words
+        self._has_drift = has_drift
+
+    @cached_property
+    def _topics(self) -> list[str]:
+        applying = [_topics(subject) for subject in self.subjects]
+        topics = [topic for topic in (applying[0] if applying else ()) if any(each[topic] for each in applying)]
+        return [*topics, "drift"] if self._has_drift else topics
 
     @property
-    def topics(self) -> list[str]:
-        applying = [_topics(subject) for subject in self.subjects]
-        return [topic for topic in applying[0] if any(topics[topic] for topics in applying)]
+    def paragraphs(self) -> list[Markup]:
+        return [self.words(f"method.{topic}", **CONSTANTS) for topic in self._topics]
 
     @cached_property
     def cited(self) -> set[str]:
-        used = set(self.topics)
-        for found in (found for subject in self.subjects for found in subject.analysis.clusterings):
-            used |= {found.algorithm, *(key for key, value in found.values.items() if value is not None)}
+        used = set(self._topics)
+        for subject in self.subjects:
+            used |= {found.algorithm for found in subject.analysis.evidence.candidates}
+            used |= {
+                key
+                for found in subject.analysis.clusterings
+                for key, value in found.values.items()
+                if value is not None
+            }
         return used
 
     @property
-    def settings(self) -> list[tuple[str, Markup, str]]:
-        return [(subject.data.name, _settings(subject), subject.data.fingerprint) for subject in self.subjects]
+    def versions(self) -> Markup:
+        return self.words(
+            "method.versions", names=self.words.listed(f"{name}\xa0{found}" for name, found in versions().items())
+        )
+
+    def settings(self, seed: int) -> Table | None:
+        heads = [Head(self.words(f"heads.{key}"), prose=True) for key in ("dataset", "settings", "fingerprint")]
+        rows = [
+            Row([each.data.name, _settings(each), Cell(each.data.fingerprint[:16], "rg-term")])
+            for each in self.subjects
+        ]
+        return Table(self.words("method.settings", seed=str(seed)), heads, rows) if rows else None
 
 
 def _topics(subject: Subject) -> dict[str, bool]:
-    found, fitted = subject.analysis, bool(subject.data.settings.fitted)
+    found, data = subject.analysis, subject.data
+    steps = [step for step in data.encoder.steps if isinstance(step, NumberStep) and step.name not in data.fitted.asked]
     return {
+        "transform": any(step.reshapes for step in steps),
         "kmeans": "kmeans" in subject.curves,
-        "rule": any(clustering.score and not clustering.given for clustering in found.clusterings),
-        "split": fitted and subject.verdict.confidence == "none",
-        "structure": fitted,
-        "comparison": fitted and len(subject.curves) > 1,
-        "given": bool(subject.data.given),
-        "paths": len(subject.curves) > 1 or (subject.verdict.basis != "score" and subject.verdict.confidence != "none"),
-        "stability": found.stability is not None,
+        "structure": True,
+        "rule": subject.is_fitted and subject.verdict.confidence != "none",
+        "split": subject.is_fitted and subject.verdict.confidence == "none",
+        "given": bool(data.given),
+        "paths": len(found.evidence.own_picks) > 1 or bool(data.given),
+        "stability": bool(found.evidence.stability),
         "estimate": not found.scored.is_whole,
         "cosine": subject.metric.by_direction,
-        "manhattan": subject.metric.is_absolute and fitted,
+        "absolute": subject.metric.is_absolute and subject.is_fitted,
+        "gower": subject.metric.averages_columns,
     }
 
 
 def _settings(subject: Subject) -> Markup:
     """In the config's own words."""
-    words, data, algorithms = subject.words, subject.data, []
+    data = subject.data
+    algorithms = []
+    settled = {found.algorithm: found.arguments for found in subject.summary.contenders}
     for algorithm in data.settings.fitted:
-        bests = (found.clustering for found in subject.analysis.contenders)
-        settled = next((best.arguments for best in bests if best.algorithm == algorithm.name), {})
-        details = [f"{key} {value}" for key, value in {**algorithm.arguments, **settled}.items()]
-        if rows := subject.analysis.fitted_rows.get(algorithm.name):
-            details.append(words("method.sampled", rows=rows))
+        details = [
+            f"{key} {value}" for key, value in {**algorithm.arguments, **settled.get(algorithm.name, {})}.items()
+        ]
+        if data.settings.algorithms and (rows := subject.analysis.fitted_rows.get(algorithm.name)):
+            details.append(subject.words("method.sampled", rows=rows))
         algorithms.append(f"{algorithm.name} ({', '.join(details)})" if details else algorithm.name)
     parts: dict[str, Sequence[str]] = {
         "algorithms": algorithms,
-        "k": ranges(data.ks) if algorithms else [],
+        "k": ranges(subject.analysis.ks) if algorithms else [],
         "labels": [classes.column for classes in data.given.values()],
-        "scale": [data.scaling.method],
+        "scale": [data.fitted.scale],
         "metric": [subject.metric.name],
     }
     return Markup("; ").join(f"{key}: {', '.join(values)}" for key, values in parts.items() if values)

@@ -1,205 +1,161 @@
-"""The verdict in words: the answer, its reasons, and what should worry the reader."""
+"""Page one, in plain words: the answer, what the clusters are, how sure it is, and what should worry the reader."""
 
 from collections.abc import Iterator
-from math import inf
+from functools import cached_property
 
 from markupsafe import Markup
 
-from report_gen.engine.evidence.stability import DISSOLVED, Rerun
-from report_gen.engine.evidence.structure import REFERENCE_SETS
-from report_gen.engine.evidence.valleys import DEEP, SHARP
-from report_gen.engine.indices import INDICES
-from report_gen.engine.verdict.selection import outlier_clusters
-from report_gen.report.sections.data import dwarfing_caution
+from report_gen.engine.arrays import cluster_sizes
+from report_gen.engine.verdict.cautions import reproducibility
+from report_gen.engine.verdict.doubts import outlier_clusters
+from report_gen.report.figures.picture import Picture
+from report_gen.report.figures.plane import Plane
+from report_gen.report.sections.wording import caution_text, check_line, describe
 from report_gen.report.subject import Subject
-from report_gen.report.summary import Check
-from report_gen.report.text.catalogue import Catalogue
-from report_gen.report.text.numbers import number, percent, ranges, score
+from report_gen.report.tables import Head, Row, Table
+from report_gen.report.text.numbers import percent
 
-STABLE = 0.75  # Hennig's mark for a stable cluster
-SAME_CLUSTERS = 0.9
+LISTED_CLUSTERS = 12
 FEW_ROWS = 20
 
 
 class VerdictSection:
-    def __init__(self, subject: Subject) -> None:
-        self.subject, self.words = subject, subject.words
-        self.analysis, self.verdict, self.best = subject.analysis, subject.verdict, subject.verdict.best
+    def __init__(self, subject: Subject, plane: Plane, shows_clusters: bool) -> None:
+        """Without the section on the clusters, page one shows neither their values nor their rows."""
+        self.subject = subject
+        self.words = subject.words
+        self.verdict = subject.verdict
+        self.plane = plane
+        self.choose = subject.data.settings.choose
+        self.shows_clusters = shows_clusters
+        self.confidence = self.verdict.confidence
+        self.checks = [(check.passed, check_line(check, self.words)) for check in subject.summary.checks]
 
     @property
     def state(self) -> str:
-        if self.verdict.confidence == "none":
-            return "unsupported" if self.best.given else "none"
-        return "shape" if "shape" in self.verdict.doubts else "found"
+        if self.confidence == "none":
+            return "unsupported" if self.verdict.best.family == "given" else "none"
+        if "shape" in self.verdict.doubts:
+            return "shape"
+        return "overlapping" if "overlap" in self.verdict.doubts else "found"
+
+    @property
+    def recommendation(self) -> Markup:
+        best = self.verdict.best
+        return self.words(f"verdict.headline.{self.state}", count=best.k, name=self.subject.algorithm(best))
 
     @property
     def headline(self) -> Markup:
-        return self.words(f"verdict.headline.{self.state}", count=self.best.k, name=self.subject.algorithm(self.best))
+        return self.words("verdict.chosen", count=self.choose.k) if self.choose else self.recommendation
+
+    @property
+    def has_badge(self) -> bool:
+        return self.confidence != "none" and not self.choose
+
+    @property
+    def lead(self) -> list[Markup]:
+        """The paragraphs under the headline."""
+        if not self.choose:
+            return [self._meaning()]
+        paragraphs = []
+        if self.choose.reason:
+            paragraphs.append(self.words("verdict.reason", reason=self.choose.reason.strip().rstrip(".。")))
+        agrees = self.subject.summary.described is self.subject.summary.best and self.confidence != "none"
+        ours = self.words("verdict.ours_agrees" if agrees else "verdict.ours", headline=self.recommendation)
+        return [*paragraphs, self.words.sentences([ours, self._meaning()])]
+
+    def _meaning(self) -> Markup:
+        key = self.state
+        if key == "found":
+            key = self.confidence
+        elif key == "none" and len(self.subject.data.rows) < FEW_ROWS:
+            key = "few"
+        best = self.verdict.best
+        groups = self.verdict.shape.k if self.verdict.shape else 0
+        values = {"rows": len(self.subject.data.rows), "k": best.k, "name": self.subject.algorithm(best)}
+        return self.words(f"verdict.meaning.{key}", groups=groups, **values)
 
     @property
     def line(self) -> str:
         """For the terminal."""
-        runner_up = self.verdict.runner_up
-        text = self.words(
+        subject, verdict = self.subject, self.verdict
+        notes = [self.words("verdict.line.silhouette", value=subject.silhouette(subject.summary.best))]
+        if verdict.runner_up and self.confidence != "none":
+            notes.append(self.words("verdict.line.runner_up", name=subject.title(verdict.runner_up)))
+        if verdict.beyond:
+            notes.append(self.words("verdict.line.beyond", k=verdict.beyond))
+        if self.choose:
+            notes.append(self.words("verdict.line.chosen", k=self.choose.k))
+        return self.words(
             f"verdict.line.{self.state}",
-            name=self.subject.data.name,
-            best=self.subject.title(self.best),
-            confidence=self.words(f"confidence.{self.verdict.confidence}"),
-            silhouette=self.subject.silhouette(self.best),
-            runner_up=self.words("verdict.line.runner_up", name=self.subject.title(runner_up)) if runner_up else "",
-            beyond=self.words("verdict.line.beyond", k=self.verdict.beyond) if self.verdict.beyond else "",
+            name=subject.data.name,
+            best=subject.title(verdict.best),
+            confidence=self.words(f"confidence.{self.confidence}"),
+            notes=self.words("list.semicolon").join(notes),
+        ).striptags()
+
+    @cached_property
+    def table(self) -> Table:
+        words, found, data = self.words, self.subject.description, self.subject.data
+        heads = [Head(words("heads.cluster"), prose=True), Head(words("heads.rows")), Head(words("heads.share"))]
+        is_described = self.shows_clusters and bool(data.columns)
+        if is_described:
+            has_numbers = len(data.categories) < len(data.columns)
+            heads.append(Head(words("heads.description" if has_numbers else "heads.description_shares"), prose=True))
+        rows = []
+        for j, swatch in enumerate(self.subject.swatches[:LISTED_CLUSTERS]):
+            cells: list[object] = [swatch, f"{found.sizes[j]:,}", percent(found.sizes[j] / len(data.rows))]
+            if is_described:
+                cells.append(describe(found.traits[j], data, words, (found.profile, j)))
+            rows.append(Row(cells))
+        if rest := found.sizes[LISTED_CLUSTERS:].sum():
+            others = words("worked.others", count=len(found.sizes) - LISTED_CLUSTERS)
+            rows.append(Row([others, f"{rest:,}", percent(rest / len(data.rows)), ""][: len(heads)]))
+        return Table(None, heads, rows, "rg-groups")
+
+    @cached_property
+    def picture(self) -> Picture | None:
+        return (
+            self.plane.scatter(self.subject.summary.described, self.subject.swatches) if self.shows_clusters else None
         )
-        return text.striptags()
 
     @property
-    def reason(self) -> Markup:
-        return self.words.sentences(self._reasons())
-
-    def _reasons(self) -> Iterator[Markup]:
-        words, best, subject = self.words, self.best, self.subject
-        path = next(found.path_silhouette for found in self.analysis.contenders if found.clustering is best)
-        values = {"k": best.k, "name": subject.algorithm(best), "path": number(path, -2)}
-        if self.state == "shape" and self.analysis.shape:
-            key = "shape_compared" if "hdbscan" in subject.curves else "shape"
-            yield words(f"reason.{key}", groups=self.analysis.shape.groups, **values)
-        elif self.state == "none" and len(subject.data.rows) < FEW_ROWS:
-            yield words("reason.few", count=len(subject.data.rows), k=best.k)
-        elif self.state != "found":
-            yield words(f"reason.{self.state}", silhouette=subject.silhouette(best), **values)
-        elif self.verdict.basis != "score" or not best.score:
-            key = self.verdict.basis + "_alone" * (len(self.analysis.contenders) == 1)
-            yield words(f"reason.{key}", silhouette=subject.silhouette(best), **values)
-        else:
-            sharpness, valley = best.score.sharpness, best.score.valley
-            elbow = "perfect" if sharpness == inf else "sharp" if sharpness >= SHARP else "blunt"
-            if self.verdict.beyond:
-                yield words("reason.edge", k=best.k)
-            steps = {"before": best.k - 1, "k": best.k, "after": best.k + 1}
-            bend = words(f"reason.elbow.{elbow}", times=number(sharpness, digits=2), **steps)
-            dip = words(f"reason.valley.{'deep' if valley >= DEEP else 'shallow' if valley >= 1 else 'flat'}")
-            yield from (*self._backing(), dip, bend) if elbow == "blunt" else (bend, dip)
-            yield from self._dissent()
-
-    def _backing(self) -> Iterator[Markup]:
-        """Without an elbow to lead with, say what does speak for this K."""
-        if not self.verdict.beyond:
-            names = self.words.listed(self.words(f"indices.{key}.vote") for key, k in self.votes if k == self.best.k)
-            yield self.words("reason.backed" if names else "reason.highest", k=self.best.k, names=names)
-
-    def _dissent(self) -> Iterator[Markup]:
-        dissent, k = self.analysis.dissent, self.best.k
-        if dissent is None:
-            if ("gap", 1) in self.votes:
-                yield self.words("reason.gap_stops")
-            elif len(self.votes) > 1 and all(pick == k for _, pick in self.votes):
-                yield self.words("reason.agree")
-            return
-        other, pieces = dissent.other.k, dissent.splits
-        relation = "crossing" if not pieces else ("coarser" if other < k else "finer") + "_several" * (len(pieces) > 1)
-        name = self.words(f"indices.{dissent.index}.subject")
-        yield self.words(f"reason.{relation}", index=name, other=other, k=k, pieces=sum(pieces), split=len(pieces))
+    def caption(self) -> Markup:
+        return self.plane.caption(self.subject.summary.described)
 
     @property
-    def votes(self) -> list[tuple[str, int | None]]:
-        picks = self.analysis.picks.get(self.best.algorithm, {})
-        return [(index.key, picks[index.key]) for index in INDICES if index.votes and index.key in picks]
-
-    @property
-    def structure(self) -> Markup | None:
-        test = self.analysis.structure
-        if test is None:
-            return None
-        if self.state == "none":
-            return self.words("structure.none")
-        if self.analysis.shape or not test.found:
-            return self.words("structure.gaps")
-        if not test.beats_all:
-            return self.words("structure.faint")
-        key = max(("divide", "score"), key=lambda key: getattr(test.data, key) - getattr(test.highest, key))
-        own, highest = (getattr(evidence, key) for evidence in (test.data, test.highest))
-        return self.words(f"structure.{key}", own=score(own), highest=score(highest), sets=REFERENCE_SETS)
-
-    @property
-    def robustness(self) -> Markup:
-        return self.words.sentences(self._robustness())
-
-    def _robustness(self) -> Iterator[Markup]:
-        stability, reruns = self.analysis.stability, self.analysis.sensitivity
-        if stability:
-            weak = [s.name for s, value in zip(self.subject.swatches, stability.jaccard, strict=True) if value < STABLE]
-            lowest = stability.jaccard.min()
-            key = "stable" if not weak else "dissolves" if lowest < DISSOLVED else "shifts"
-            key = "noise" if self.state == "none" and not weak else key
-            names, title = self.words.listed(weak, 6), self.subject.title(self.analysis.detailed)
-            yield self.words(f"holds.{key}", count=len(weak), names=names, lowest=number(lowest, -2), title=title)
-        if reruns and self.state != "none":
-            yield self._rerun("seed", reruns.seed)
-            if reruns.scaling:
-                yield self._rerun("standard" if self.subject.data.scaling.method == "none" else "raw", reruns.scaling)
-
-    def _rerun(self, change: str, rerun: Rerun) -> Markup:
-        same = (rerun.agreement or 0) >= SAME_CLUSTERS
-        summary = "other_k" if rerun.k != self.best.k else "same" if same else "same_k"
-        agreement = number(rerun.agreement, -2)
-        return self.words(f"holds.{summary}", change=self.words(f"holds.{change}"), k=rerun.k, agreement=agreement)
+    def sureness(self) -> Markup:
+        """About the clusters in the table, which are the author's if there is a choice."""
+        described = self.subject.summary.described
+        key: str = self.confidence
+        if self.confidence != "none" and described is not self.subject.summary.best:
+            key = "chosen"
+        parts = [self.words(f"sure.{key}", k=described.k, best=self.subject.title(self.verdict.best))]
+        jaccard = self.subject.analysis.evidence.stability.get(described.candidate)
+        if jaccard is not None:
+            grade = reproducibility(jaccard)
+            if self.confidence == "none":
+                grade = "reproducible" if grade == "stable" else "arbitrary"
+            parts.append(self.words(f"sure.{grade}", k=described.k))
+        return self.words.sentences(parts)
 
     @property
     def worries(self) -> list[Markup]:
-        return [*self._doubts(), *self._cautions()]
+        return [*self._doubts(), *(caution_text(caution, self.words) for caution in self.subject.summary.cautions)]
 
     def _doubts(self) -> Iterator[Markup]:
-        verdict, names = self.verdict, self.subject.summary.cluster_names(self.best)
-        outliers = [names[cluster] for cluster in outlier_clusters(self.best)]
-        for doubt in verdict.doubts if self.state not in ("none", "shape") else ():
-            if doubt == "close" and not verdict.runner_up:
-                continue
+        verdict, best = self.verdict, self.subject.summary.best
+        names = self.subject.summary.names_of(best)
+        outliers = [names[cluster] for cluster in outlier_clusters(cluster_sizes(best.labels))]
+        for doubt in ("shape",) if self.state == "shape" else verdict.doubts:
+            if doubt == "beyond" and self.subject.analysis.ks[0] < verdict.best.k < self.subject.analysis.ks[-1]:
+                doubt = "skipped"
             yield self.words(
-                f"doubts.{'skipped' if doubt == 'beyond' and not self._cut_short else doubt}",
+                f"doubts.{doubt}",
+                best=self.subject.title(best),
                 beyond=verdict.beyond,
                 runner_up=verdict.runner_up and self.subject.title(verdict.runner_up),
                 count=len(outliers),
                 names=self.words.listed(outliers, 6),
-                share=percent(self.best.noise),
+                share=percent(best.noise),
             )
-
-    @property
-    def _cut_short(self) -> bool:
-        """Whether the best K is the end of the range that a better one lies past."""
-        tried, better = [found.k for found in self.subject.curves[self.best.algorithm]], self.verdict.beyond or 0
-        return better < tried[0] == self.best.k or better > tried[-1] == self.best.k
-
-    def _cautions(self) -> Iterator[Markup]:
-        words, data, profile = self.words, self.subject.data, self.analysis.profile
-        tried = [found.k for found in self.subject.curves[self.best.algorithm]]
-        if self.state == "found" and not self.verdict.beyond and self.verdict.basis in ("score", "bic"):
-            if self.best.k == tried[-1] and not self.analysis.skipped:
-                yield words("cautions.top", k=self.best.k)
-            elif self.best.k == tried[0] > 2:
-                yield words("cautions.bottom", k=self.best.k)
-        if profile.dominant is not None and not self.subject.metric.by_direction:
-            share = percent(profile.variance_share[profile.dominant])
-            yield words("cautions.dominant", column=data.columns[profile.dominant], share=share)
-        if profile.code is not None:
-            yield words("cautions.code", column=data.columns[profile.code])
-        if len(data.dwarfing):
-            yield dwarfing_caution(data, words)
-        lost = len(data.dropped.get("missing", ()))
-        if lost > 0.1 * (lost + len(data.rows)):
-            yield words("cautions.dropped", count=lost, share=percent(lost / (lost + len(data.rows))))
-        if self.best.noise and "noise" not in self.verdict.doubts:
-            yield words("doubts.noise", share=percent(self.best.noise))
-        if not self.analysis.scored.is_whole:
-            yield words("cautions.estimate", rows=len(self.analysis.scored.rows))
-
-
-def check_line(check: Check, words: Catalogue) -> Markup:
-    found: object = check.found
-    if isinstance(check.expected, tuple):
-        allowed = ranges(check.expected) if check.key == "k" else check.expected  # type: ignore[arg-type]
-        expected = words("list.or").join(map(str, allowed))
-    else:
-        expected = words("checks.least", value=str(check.expected).replace("-", "−"))
-        if not isinstance(check.found, str):  # enough digits to show which side of the limit it is on
-            places = (p for p in range(3, 17) if (round(check.found or 0, p) >= check.expected) == check.passed)
-            found = number(check.found, -next(places, 3))
-    return words("checks.line", key=check.key, expected=expected, found=found)

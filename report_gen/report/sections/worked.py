@@ -1,5 +1,6 @@
 """Sample points' silhouettes step by step, then SSE and CH from per-cluster terms."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, partial
 from math import isclose, isfinite
@@ -7,17 +8,18 @@ from math import isclose, isfinite
 import numpy as np
 from markupsafe import Markup
 
-from report_gen.engine.describe.worked import FIRST_TERMS, Distances, WorkedPoint
+from report_gen.engine.describe.worked import FIRST_TERMS
+from report_gen.engine.results import Distances, WorkedPoint
 from report_gen.report.figures import charts
 from report_gen.report.figures.picture import Picture
 from report_gen.report.figures.plane import Plane
-from report_gen.report.figures.swatches import Swatch, is_tag
+from report_gen.report.figures.swatches import Swatch
+from report_gen.report.sections.coordinates import coordinate_lines, distance_between, written_columns
 from report_gen.report.subject import Subject
+from report_gen.report.tables import Head, Row, Table
 from report_gen.report.text.arithmetic import (
-    WRITTEN_COLUMNS,
     Term,
     calinski_harabasz_line,
-    distance_line,
     equals,
     mean_line,
     product_line,
@@ -26,7 +28,7 @@ from report_gen.report.text.arithmetic import (
 )
 from report_gen.report.text.numbers import number
 
-PICTURE_SIZE = (2.75, 1.5)
+PICTURE_SIZE = (2.75, 1.3)
 WRITTEN_ROWS = 2  # of a large cluster
 SMALL_CLUSTER = 5
 EVERY_DISTANCE = FIRST_TERMS + 1  # up to this many rows, none is left out
@@ -48,6 +50,7 @@ class Group:
 class Example:
     point: WorkedPoint
     name: Markup
+    coordinates: list[tuple[str, Markup]]
     own: Group | None
     others: list[Group]
     farther: list[Markup]  # the means of the clusters that get no line
@@ -59,52 +62,62 @@ class Example:
 
 class WorkedSection:
     def __init__(self, subject: Subject, plane: Plane) -> None:
-        self.subject, self.words, self.plane, self.data = subject, subject.words, plane, subject.data
-        self.clustering = subject.analysis.detailed
-        self.rest_columns = len(self.data.columns) - WRITTEN_COLUMNS + 1
-        self._by_gaps = subject.verdict.basis == "gaps" and self.clustering is subject.verdict.best
-        self.has_rest = len(self.data.columns) > WRITTEN_COLUMNS
+        self.subject = subject
+        self.words = subject.words
+        self.plane = plane
+        self.data = subject.data
+        self.clustering = subject.summary.described
+        self._is_curved = self.clustering.candidate.family in ("shapes", "dense", "mixture")
+        self.first_step = self.words("worked.own_values" if self.data.metric.averages_columns else "worked.coordinates")
+
+    def notes(self, once: Callable[[str], bool]) -> list[Markup]:
+        """`once` is true the first time that it is given a key."""
+        notes = [self.words("worked.uses", title=self.subject.title(self.clustering))]
+        if not self.examples:
+            return notes
+        keys = ["real", f"metric.{self.data.metric.name}", "digits", "picture"]
+        notes += [self.words(f"worked.{key}") for key in keys if once(key)]
+        if rest := len(self.data.columns) - written_columns(self.data):
+            notes.append(self.words("worked.rest", count=rest))
+        return notes
 
     @cached_property
     def examples(self) -> list[Example]:
-        return [self._example(point) for point in self.subject.analysis.worked]
+        return [self._example(point, not place) for place, point in enumerate(self.subject.description.worked)]
 
-    def _example(self, point: WorkedPoint) -> Example:
-        swatches, name = self.subject.swatches, self.subject.row(point.row)
+    def _example(self, point: WorkedPoint, is_first: bool) -> Example:
+        swatches = self.subject.swatches
+        name = self.subject.row(point.row)
         every = len(self.data.rows) <= EVERY_DISTANCE
-        a, s = point.cohesion, point.silhouette
+        a, b, s = point.cohesion, point.separation, point.silhouette
         written = len(point.others) if len(point.others) <= WRITTEN_CLUSTERS + 1 else WRITTEN_CLUSTERS
         meaning = self.words(
-            f"worked.meaning.{_meaning(point, self._by_gaps)}",
+            f"worked.meaning.{_meaning(point, self._is_curved)}",
             name=name if self.data.ids else name[:1].upper() + name[1:],
             own=point.own and swatches[point.own.cluster].name,
             nearest=swatches[point.others[0].cluster].name,
-            times=number(point.separation / a if a else None, digits=2),
+            times=number(b / a if a else None, digits=2),
         )
         return Example(
             point,
             name,
+            coordinate_lines(self.data, point.row, self.words) if is_first or point.role == "asked" else [],
             self._group(point, point.own, every, True) if point.own and point.own.count else None,
             [self._group(point, group, every, not place) for place, group in enumerate(point.others[:written])],
             [
                 self.words("worked.farther_item", name=swatches[group.cluster].name, mean=Term.of(group.mean))
                 for group in point.others[written:]
             ],
-            equals(Term.of(point.separation)),
-            silhouette_line(a, point.separation, s)
-            if a is not None and s is not None and a + point.separation
-            else None,
+            equals(Term.of(b)),
+            silhouette_line(a, b, s) if a is not None and s is not None and a + b else None,
             meaning,
             Picture(self._drawing(point), PICTURE_SIZE, meaning),
         )
 
     def _group(self, point: WorkedPoint, group: Distances, every: bool, telling: bool) -> Group:
         whole = every or (telling and group.count <= SMALL_CLUSTER)
-        shown = group.first if whole else group.first[: WRITTEN_ROWS * telling]
-        lines = []
-        for row, distance in shown:
-            x, y = self.data.scaling.apply(self.data.values[[point.row, row]])
-            lines.append((self.subject.row(row), distance_line(x, y, self.subject.metric, distance)))
+        shown = group.first if whole else group.first[: WRITTEN_ROWS if telling else 0]
+        lines = [(self.subject.row(row), distance_between(self.data, point.row, row, length)) for row, length in shown]
         mean = mean_line([distance for _, distance in shown], group.count, group.total)
         return Group(self.subject.swatches[group.cluster], lines, group.count, mean)
 
@@ -118,8 +131,8 @@ class WorkedSection:
             kept &= away <= max(1.5 * np.quantile(away[kept], 0.9), 1.2 * away[np.isin(plane.rows, ends)].max())
         rows = plane.rows[kept]
         linked = np.searchsorted(rows, ends)
-        names = {place: self.subject.summary.row_name(row) for place, row in enumerate(rows[: EVERY_DISTANCE + 1])}
-        names = names if len(rows) <= EVERY_DISTANCE and all(is_tag(name) for name in names.values()) else {}
+        names = {place: self.data.row_name(row) for place, row in enumerate(rows[: EVERY_DISTANCE + 1])}
+        names = names if len(rows) <= EVERY_DISTANCE and max(map(len, names.values())) <= 4 else {}
         swatches = {group.cluster: self.subject.swatches[group.cluster] for group in groups}
         place = int(np.searchsorted(rows, point.row))
         return partial(charts.neighbourhood, plane.xy[kept], labels[kept], swatches, place, linked, names, plane.flat)
@@ -132,7 +145,7 @@ class WorkedSection:
         k = self.clustering.k
         shown = k if k <= SUMMED_CLUSTERS + 1 else SUMMED_CLUSTERS
         within, between = (
-            [Term.of(value, 4) for value in (*column[:shown], *([column[shown:].sum()] * (shown < k)))]
+            [Term.of(value, 4) for value in np.add.reduceat(column, range(min(shown + 1, k)))]
             for column in (terms.within, terms.between)
         )
         sizes = terms.sizes.astype(int).tolist()
@@ -146,20 +159,30 @@ class WorkedSection:
         line = calinski_harabasz_line(ssb, sse, sum(sizes), k, index) if index is not None and isfinite(index) else None
         inertia = number(values["sse"], digits=6) if not isclose(values["sse"], sse.value, rel_tol=1e-5) else None
         return {
-            "rows": rows,
+            "table": self._terms_table(rows),
             "sse": sum_line(within, sse),
             "ssb": sum_line(between, ssb),
             "ch": line,
             "inertia": inertia,
         }
 
+    def _terms_table(self, rows: list[tuple[object, ...]]) -> Table:
+        words = self.words
+        heads = [
+            Head(words("heads.cluster"), prose=True),
+            *(Head(words(f"heads.{key}")) for key in ("size", "within", "between")),
+        ]
+        caption = words("worked.terms_cosine" if self.data.metric.by_direction else "worked.terms")
+        return Table(caption, heads, [Row(cells) for cells in rows])
 
-def _meaning(point: WorkedPoint, by_gaps: bool) -> str:
+
+def _meaning(point: WorkedPoint, is_curved: bool) -> str:
     s = point.silhouette
-    if s is None or point.cohesion is None:
-        return "noise" if s is None else "alone"
-    if by_gaps and s < 0.1:
+    if s is None:
+        return "noise"
+    if point.cohesion is None:
+        return "alone"
+    if is_curved and s < 0.1:
         return "curved"
-    return (
-        "identical" if s == 1 else "firm" if s >= 0.5 else "fair" if s >= 0.1 else "border" if s > -0.1 else "misplaced"
-    )
+    bands = ((1, "identical"), (0.5, "firm"), (0.1, "fair"), (-0.1, "border"))
+    return next((key for least, key in bands if s >= least), "misplaced")

@@ -25,8 +25,8 @@ def _spaced(found: re.Match[str], value: str) -> str:
 
     def gap(outer: str, inner: str, written: bool) -> str:
         if _CHINESE.match(outer) and inner:
-            return " " * (inner.isascii() and inner not in " ;")
-        return " " * written
+            return " " if inner.isascii() and inner not in " ;" else ""
+        return " " if written else ""
 
     before, after = found.string[: found.start()][-1:], found.string[found.end() :][:1]
     return f"{gap(before, value[:1], found[0][0] == ' ')}{value}{gap(after, value[-1:], found[0][-1] == ' ')}"
@@ -56,6 +56,9 @@ class Catalogue:
         if len(parts) < 2:
             return Markup().join(parts)
         return self("list.and", items=self("list.comma").join(parts[:-1]), last=parts[-1])
+
+    def quoted(self, names: Iterable[str], most: int = 12) -> Markup:
+        return self.listed((self("names.quoted", name=name) for name in names), most)
 
     def sentences(self, parts: Iterable[Markup]) -> Markup:
         return self("list.space").join(parts)

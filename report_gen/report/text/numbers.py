@@ -69,3 +69,15 @@ def ranges(numbers: Sequence[int]) -> list[str]:
     """1, 2, 3, 7 as 1–3 and 7."""
     runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
     return [text for run in runs for text in ([f"{run[0]}–{run[-1]}"] if len(run) > 2 else map(str, run))]
+
+
+def exact(value: float) -> Markup:
+    """A value from the user's table, with the digits that it has, up to seven."""
+    short = rounded(value, place_of(value, 7)).normalize(EXACT)
+    return printed(short + 0 if abs(short) < 1e9 else short, grouped=True)
+
+
+def p_value(value: float, name: str = "<i>p</i>\xa0") -> Markup:
+    if value < 0.001:
+        return Markup(name) + Markup("&lt;\xa00.001")
+    return Markup(f"{name}=\xa0" if name else "") + number(value, -3 if value < 0.1 else -2)

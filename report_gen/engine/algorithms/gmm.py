@@ -1,0 +1,171 @@
+"""Gaussian mixtures, whose clusters may overlap and need not be round."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated
+
+import numpy as np
+from pydantic import BeforeValidator
+
+from report_gen.engine.algorithms.base import Algorithm, Arguments, Fit
+from report_gen.engine.algorithms.kmeans_search import grow
+from report_gen.engine.algorithms.mixture_em import Em, Mixture, Shape
+from report_gen.engine.algorithms.models import Gaussians, Model
+from report_gen.engine.arrays import Floats, Labels, principal_axes, random_stream
+from report_gen.engine.results import Candidate
+from report_gen.engine.sample import Sample, shared_size
+from report_gen.parallel.runner import Runner
+
+FLOOR = 1e-4  # of the mean variance, added to every component's
+FIRST_STEPS = 6  # for every start; only the best goes on (Biernacki, Celeux and Govaert 2003)
+MOST_STEPS = 200
+TOLERANCE = 2e-4  # in log likelihood for each row
+SIDE_BY_SIDE = 4  # the most groups that a start along one component looks for
+MOST_TERMS = 20_000_000
+FULL_COLUMNS = 100
+
+
+class GmmArguments(Arguments):
+    """A Gaussian mixture."""
+
+    covariance_type: Annotated[Shape, BeforeValidator(lambda given: str(given).strip().lower())] | None = None
+    """Default: tied or full, by BIC, on up to 30 principal components."""
+
+
+class Gmm(Algorithm):
+    name = "gmm"
+    family = "mixture"
+    accepts = GmmArguments
+    starts_from = ("kmeans", "ward", "spectral")
+
+    def most_rows(self, columns: int) -> int:
+        width = min(columns, FULL_COLUMNS)
+        return int(np.clip(MOST_TERMS // (width * (width + 3) // 2), 2_000, 100_000))
+
+    def fit(self, sample: Sample, ks: Sequence[int], runner: Runner, starts: Sequence[Model] = ()) -> list[Fit]:
+        problem = _Problem.of(sample, self.arguments.get("covariance_type"))
+        chains = list(runner.map(_chain, range(1 + min(problem.axes.shape[1], 3)), problem, max(ks)))
+        jobs = [
+            (k, [chain[k - 1] for chain in chains if k <= len(chain)], [model for model in starts if model.k == k])
+            for k in ks
+        ]
+        return [fit for fit in runner.map(_best, jobs, problem) if fit]
+
+    def select(self, curve: Sequence[Candidate]) -> Candidate:
+        """The lowest BIC (Schwarz 1978)."""
+        return min(curve, key=lambda found: found.values["bic"])
+
+    def refit(self, sample: Sample, fits: Sequence[Fit]) -> list[Labels]:
+        """A fresh start competes with the fit itself, since a search as wide as the first would cost too much."""
+        problem = _Problem.of(sample, self.arguments.get("covariance_type"))
+        chain = _chain(problem, max(fit.k for fit in fits), 0)
+        found = []
+        for fit in fits:
+            em = problem.search[fit.arguments["covariance_type"]]
+            starts = [*chain[fit.k - 1 : fit.k], fit.model.assign(sample.points)]
+            found.append(problem.model(_from_starts(em, starts, fit.k, 10 * TOLERANCE)).assign(sample.points))
+        return found
+
+    def view(self, sample: Sample, fit: Fit) -> Floats:
+        """Whitened by the covariance that its clusters share, or by the mean of their own."""
+        assert isinstance(fit.model, Gaussians)
+        roots = np.linalg.inv(fit.model.whiteners)
+        pooled = (roots.transpose(0, 2, 1) @ roots).mean(axis=0)
+        return np.asarray(sample.smooth @ fit.model.axes @ np.linalg.inv(np.linalg.cholesky(pooled)).T)
+
+
+@dataclass(frozen=True, eq=False)
+class _Problem:
+    """A sample in the coordinates that mixtures are fitted in. The search for starts uses its first rows."""
+
+    points: Floats
+    origin: Floats
+    axes: Floats
+    unit: float
+    blur: Floats
+    prior: float
+    shapes: tuple[Shape, ...]
+    seed: int
+
+    @classmethod
+    def of(cls, sample: Sample, shape: Shape | None) -> "_Problem":
+        """A named covariance gives the plain maximum of the likelihood, on the columns as they are."""
+        points = sample.points
+        searched = sample.take(np.arange(shared_size(points.shape[1]))) if _is_long(points) else sample
+        if shape is None:
+            axes = searched.axes
+        elif shape in ("full", "tied") and points.shape[1] > FULL_COLUMNS:
+            axes = principal_axes(searched.points, FULL_COLUMNS)
+        else:
+            axes = np.eye(points.shape[1])
+        unit = float(np.sqrt((searched.points @ axes).var(axis=0).mean())) or 1.0
+        blur = FLOOR * np.eye(axes.shape[1])
+        if shape is not None:
+            return cls(points, points.mean(axis=0), axes / unit, unit, blur / 100, 0, (shape,), sample.seed)
+        blur += (axes.T * searched.step_variances) @ axes / unit**2
+        return cls(points, points.mean(axis=0), axes / unit, unit, blur, len(blur) + 2, ("tied", "full"), sample.seed)
+
+    @cached_property
+    def coordinates(self) -> Floats:
+        return np.asarray((self.points - self.origin) @ self.axes)
+
+    @property
+    def searched(self) -> slice:
+        return slice(shared_size(self.points.shape[1]))
+
+    @cached_property
+    def search(self) -> dict[Shape, Em]:
+        return {shape: Em(self.coordinates[self.searched], shape, self.blur, self.prior) for shape in self.shapes}
+
+    @cached_property
+    def whole(self) -> dict[Shape, Em]:
+        return {shape: Em(self.coordinates, shape, self.blur, self.prior) for shape in self.shapes}
+
+    def model(self, mixture: Mixture) -> Gaussians:
+        clusters = np.arange(len(mixture.means), dtype=np.int32)
+        return Gaussians(clusters, self.origin, self.axes, mixture.means, mixture.whiteners, mixture.offsets)
+
+
+def _is_long(points: Floats) -> bool:
+    return len(points) > shared_size(points.shape[1])
+
+
+def _chain(problem: _Problem, most: int, view: int) -> list[Labels]:
+    """K-means for every K: on the rows as they are, whitened, or along the second or third component alone.
+
+    The later views find groups that lie side by side along a common trend.
+    """
+    points = problem.coordinates[problem.searched]
+    if view == 1:
+        points = points @ np.linalg.inv(np.linalg.cholesky(points.T @ points / len(points) + problem.blur)).T
+    elif view > 1:
+        points = np.ascontiguousarray(points @ principal_axes(points, view)[:, -1:])
+        most = min(most, SIDE_BY_SIDE)
+    rng = random_stream(problem.seed, "mixture", view)
+    return [fit.labels for fit in grow(points, np.ones(len(points)), most, 4, rng)]
+
+
+def _from_starts(em: Em, starts: Sequence[Labels], k: int, tolerance: float) -> Mixture:
+    begun = [em.run(em.start(labels, k), FIRST_STEPS, tolerance) for labels in starts]
+    return em.run(max(begun, key=lambda mixture: mixture.likelihood), MOST_STEPS, tolerance)
+
+
+def _best(problem: _Problem, job: tuple[int, list[Labels], list[Model]]) -> Fit | None:
+    k, starts, models = job
+    rows = problem.points[problem.searched]
+    starts = [*starts, *(model.assign(rows) for model in models)]
+    if not starts:
+        return None
+    found: dict[Shape, tuple[float, Mixture]] = {}
+    for shape, em in problem.search.items():
+        mixture = _from_starts(em, starts, k, TOLERANCE)
+        starts = [problem.model(mixture).assign(rows), *starts]
+        if _is_long(problem.points):
+            em = problem.whole[shape]
+            mixture = em.run(em.start(problem.model(mixture).assign(problem.points), k), MOST_STEPS, TOLERANCE)
+        found[shape] = em.bic(mixture) + 2 * em.count * em.width * np.log(problem.unit), mixture
+    shape = min(found, key=lambda shape: found[shape][0])
+    model = problem.model(found[shape][1])
+    fit = Fit(model.assign(problem.points), model, {"covariance_type": shape}, {"bic": found[shape][0]}).numbered()
+    return fit if fit.k == k else None  # a component that wins no row makes it another K

@@ -1,0 +1,76 @@
+"""HDBSCAN (Campello, Moulavi and Sander 2013): dense groups of any shape, and noise."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+import numpy as np
+from pydantic import Field
+
+from report_gen.engine.algorithms.base import Algorithm, Arguments, Fit, widest_gaps
+from report_gen.engine.algorithms.models import Model, Nearest
+from report_gen.engine.arrays import Labels, cluster_sizes
+from report_gen.engine.paths import Paths
+from report_gen.engine.results import Candidate
+from report_gen.engine.sample import Sample
+from report_gen.parallel.runner import Runner
+
+SETTINGS = ((3, 0.02), (10, 0.02), (5, 0.1))  # min_samples, and the smallest cluster's share of the rows
+TIE = 0.05  # in path silhouette
+KEPT_SHARE = 0.63  # of the rows, in a bootstrap sample
+
+
+class HdbscanArguments(Arguments):
+    """Density-based clustering, which finds its own K and noise."""
+
+    min_cluster_size: Annotated[int, Field(ge=2)] | None = None
+    """Default: 2% or 10% of the rows, and at least 5, by path silhouette."""
+    min_samples: Annotated[int, Field(ge=1, le=1000)] | None = None
+    """Default: 3, 5 or 10, by path silhouette."""
+
+
+class Hdbscan(Algorithm):
+    name = "hdbscan"
+    family = "dense"
+    accepts = HdbscanArguments
+    takes_k = False
+
+    def most_rows(self, columns: int) -> int:
+        """Its time grows with the square of the rows."""
+        return int(np.clip(320_000 // columns, 2_000, 20_000))
+
+    def fit(self, sample: Sample, ks: Sequence[int], runner: Runner, starts: Sequence[Model] = ()) -> list[Fit]:
+        """Of a few settings, the widest gaps; in a tie the smaller clusters allowed, then the least noise."""
+        least = max(2, min(5, sample.population // 3))
+        settings = dict.fromkeys(
+            (
+                self.arguments.get("min_samples", samples),
+                self.arguments.get("min_cluster_size", max(least, int(share * sample.population))),
+            )
+            for samples, share in SETTINGS
+        )
+        fits = list(runner.map(_fit, settings, sample))
+        paths = Paths.among(sample)
+        scores = [paths.silhouette(fit.labels) for fit in fits]
+        tied = [fit for fit, score in zip(fits, scores, strict=True) if score >= max(scores) - TIE]
+        return [min(tied, key=lambda fit: (fit.k < 2, fit.arguments["min_cluster_size"], np.sum(fit.labels < 0)))]
+
+    def select(self, curve: Sequence[Candidate]) -> Candidate:
+        return widest_gaps(curve)
+
+    def refit(self, sample: Sample, fits: Sequence[Fit]) -> list[Labels]:
+        """As the others are held to their K, it is held to clusters of about the size that it found."""
+        found = []
+        for fit in fits:
+            smallest = cluster_sizes(fit.labels).min() * len(sample.rows) / len(fit.labels)
+            rank = min(max(2, round(KEPT_SHARE * fit.arguments["min_samples"])), len(sample.rows)) - 1
+            found.append(Paths.among(sample, rank).dense_groups(max(2, round(smallest / 2))))
+        return found
+
+
+def _fit(sample: Sample, setting: tuple[int, int]) -> Fit:
+    min_samples, size = setting
+    min_samples = min(min_samples, len(sample.rows))
+    paths = Paths.among(sample, min_samples - 1)  # a row is the first of its own samples
+    labels = paths.dense_groups(max(2, round(size * len(sample.rows) / sample.population)))
+    model = Nearest(labels, sample.points, sample.metric.is_absolute)
+    return Fit(labels, model, {"min_cluster_size": size, "min_samples": min_samples}).numbered()

@@ -1,0 +1,85 @@
+"""What a fit keeps, in order to put any row in one of its clusters. A saved model holds these fields."""
+
+from dataclasses import dataclass, replace
+from typing import Self, TypeAlias
+
+import numpy as np
+
+from report_gen.engine.arrays import Floats, Ints, Labels
+from report_gen.engine.kernels.kmeans import nearest_centers
+
+_STRETCH = 20_000
+
+
+@dataclass(frozen=True)
+class _Parts:
+    clusters: Labels  # of each part: a centre, a row or a component
+
+    @property
+    def k(self) -> int:
+        return int(self.clusters.max()) + 1
+
+    def renumbered(self, numbers: Labels) -> Self:
+        return replace(self, clusters=numbers[self.clusters])
+
+
+@dataclass(frozen=True)
+class Nearest(_Parts):
+    """A row joins the cluster of the nearest of some points: centroids, medoids, or the rows that were fitted."""
+
+    points: Floats
+    absolute: bool = False  # by the sum of absolute differences
+    columns: Ints | None = None  # the only ones that count
+
+    @classmethod
+    def of_centers(cls, centers: Floats, absolute: bool = False, columns: Ints | None = None) -> "Nearest":
+        return cls(np.arange(len(centers), dtype=np.int32), centers, absolute, columns)
+
+    def assign(self, points: Floats) -> Labels:
+        if self.columns is not None:
+            points = np.ascontiguousarray(points[:, self.columns])
+        if not self.absolute:
+            return self.clusters[nearest_centers(points, self.points)[0]]
+        from scipy.spatial.distance import cdist
+
+        parts = np.array_split(points, len(points) * len(self.points) // 2_000_000 + 1)
+        nearest = [cdist(part, self.points, "cityblock").argmin(axis=1) for part in parts]
+        return self.clusters.take(np.concatenate(nearest))
+
+
+@dataclass(frozen=True)
+class NearestInTable(_Parts):
+    """Medoids in a table of distances, by their columns."""
+
+    medoids: Ints
+
+    def assign(self, points: Floats) -> Labels:
+        return np.asarray(self.clusters[points[:, self.medoids].argmin(axis=1)])
+
+
+@dataclass(frozen=True)
+class Gaussians(_Parts):
+    """A row joins its most likely component."""
+
+    origin: Floats
+    axes: Floats  # a row's coordinates are (row − origin) @ axes
+    means: Floats
+    whiteners: Floats  # one for each component, or one for all; W with W Wᵀ the inverse of the covariance
+    offsets: Floats  # the part of each component's log density that is the same for every row
+
+    def assign(self, points: Floats) -> Labels:
+        parts = np.array_split(points, len(points) // _STRETCH + 1)
+        return self.clusters.take(np.concatenate([self._scores(part).argmax(axis=0) for part in parts]))
+
+    def _scores(self, points: Floats) -> Floats:
+        coordinates = (points - self.origin) @ self.axes
+        if len(self.whiteners) == 1:
+            means = self.means @ self.whiteners[0]
+            linear = means @ (coordinates @ self.whiteners[0]).T
+            return np.asarray(linear + (self.offsets - (means**2).sum(axis=1) / 2)[:, None])
+        whitened = ((coordinates - mean) @ whitener for mean, whitener in zip(self.means, self.whiteners, strict=True))
+        squares = np.array([np.einsum("ij,ij->i", part, part) for part in whitened])
+        return np.asarray(self.offsets[:, None] - squares / 2)
+
+
+Model: TypeAlias = Nearest | NearestInTable | Gaussians

@@ -1,0 +1,81 @@
+"""Spectral clustering on the graph of nearest neighbours (Ng, Jordan and Weiss 2001)."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from report_gen.engine.algorithms.base import Algorithm, Fit
+from report_gen.engine.algorithms.kmeans_search import grow
+from report_gen.engine.algorithms.models import Model, Nearest
+from report_gen.engine.arrays import Floats, random_stream, unit_rows
+from report_gen.engine.results import Candidate
+from report_gen.engine.sample import Sample
+from report_gen.parallel.runner import Runner
+
+NEIGHBOURS = 10
+SPARE_VECTORS = 6
+ROUNDS, DEGREE = 12, 24
+TINY = 1e-4  # an eigenvalue below this is 0: the graph has one more piece
+
+
+class Spectral(Algorithm):
+    name = "spectral"
+    family = "shapes"
+
+    def most_rows(self, columns: int) -> int:
+        return int(np.clip(160_000 // columns, 2_000, 10_000))
+
+    def fit(self, sample: Sample, ks: Sequence[int], runner: Runner, starts: Sequence[Model] = ()) -> list[Fit]:
+        return next(runner.map(_fit, [ks], sample))
+
+    def select(self, curve: Sequence[Candidate]) -> Candidate:
+        """The largest ratio of one eigenvalue of the graph to the one before (von Luxburg 2007 takes their gap)."""
+        return max(curve, key=lambda found: found.values["eigenvalue_ratio"])
+
+
+def _fit(sample: Sample, ks: Sequence[int]) -> list[Fit]:
+    rng = random_stream(sample.seed, "spectral")
+    values, vectors = _smoothest(_walk(sample), min(max(ks) + 1, len(sample.rows)), rng)
+    values = np.append(np.maximum(values, 0), values[-1]) + TINY
+    fits = []
+    for k in ks:
+        embedded = unit_rows(np.ascontiguousarray(vectors[:, :k])).round(9)
+        labels = grow(embedded, np.ones(len(embedded)), k, 2, rng)[-1].labels
+        model = Nearest(labels, sample.points, sample.metric.is_absolute)
+        fits.append(Fit(labels, model, values={"eigenvalue_ratio": values[k] / values[k - 1]}).numbered())
+    return [fit for fit, k in zip(fits, ks, strict=True) if fit.k == k]
+
+
+def _walk(sample: Sample) -> Any:
+    """The symmetric graph, with each link divided by the roots of its ends' degrees."""
+    from scipy.sparse import csr_array
+
+    count = len(sample.rows)
+    nearest = sample.graph.neighbours[:, : min(NEIGHBOURS, max(2, count // 8))]
+    links = csr_array((np.ones(nearest.size), nearest.ravel(), np.arange(count + 1) * nearest.shape[1]), (count, count))
+    links = links + links.T
+    roots = np.sqrt(links.sum(axis=1))
+    return csr_array(links / roots / roots[:, None])
+
+
+def _smoothest(walk: Any, count: int, rng: np.random.Generator) -> tuple[Floats, Floats]:
+    """The Laplacian's smallest eigenvalues and their vectors, by Chebyshev-filtered subspace iteration.
+
+    A graph in pieces repeats the eigenvalue 0, and ARPACK then misses some of its vectors.
+    """
+    vectors = rng.normal(size=(walk.shape[0], min(count + SPARE_VECTORS, walk.shape[0])))
+    for _ in range(ROUNDS):
+        basis = np.linalg.qr(vectors)[0]
+        moved = walk @ basis
+        values, rotation = np.linalg.eigh(basis.T @ moved)
+        vectors = basis @ rotation
+        if abs(moved @ rotation - vectors * values)[:, -count:].max() < 1e-5:
+            break
+        half = max((values[0] + 1) / 2, 0.5)  # all eigenvalues from −1 up to the lowest one held are damped
+        degree = int(np.clip(18 / np.arccosh(max(2 / half - 1, 1 + 1e-9)), 2, DEGREE))
+        before, filtered = vectors, (walk @ vectors + (1 - half) * vectors) / half
+        for _ in range(degree):
+            before, filtered = filtered, 2 * (walk @ filtered + (1 - half) * filtered) / half - before
+        vectors = filtered
+    return 1 - values[::-1][:count], (basis @ rotation)[:, ::-1][:, :count]

@@ -1,0 +1,77 @@
+"""Whether a single column, or a sum of many, has two peaks."""
+
+import numpy as np
+from scipy.special import ndtr
+
+from report_gen.engine.arrays import Floats, random_stream
+from report_gen.engine.evidence.one_population import has_spike, single_peaked, variable_numbers
+from report_gen.engine.results import Test
+from report_gen.engine.sample import Sample
+from report_gen.engine.steps import FEW_LEVELS
+
+BINS = 48
+WINDOWS = (2, 4, 8)  # in bins
+DRAWS = 1_000
+TESTED_COLUMNS = 3  # the others are shallower, and count in the correction
+LEAST_ROWS = 30
+BROAD = 6  # columns
+
+
+def column_test(sample: Sample) -> Test | None:
+    """The deepest dip in any column's histogram, against draws from the nearest single-peaked one."""
+    columns = [found for j in range(sample.plain.shape[1]) if (found := _continuous_part(sample, j)) is not None]
+    columns += _broad_components(sample)
+    if not columns:
+        return None
+    depths = _depths(np.array([_histogram(values, values) for values in columns]))
+    rng = random_stream(sample.seed, "columns")
+    tests = []
+    for j in np.argsort(-depths, kind="stable")[:TESTED_COLUMNS]:
+        shares = _histogram(single_peaked(columns[j]), columns[j])
+        drawn = _depths(rng.multinomial(int(shares.sum()), shares / shares.sum(), DRAWS))
+        typical, rare, rarer = np.quantile(drawn, [0.5, 0.9, 0.99])
+        # Beyond the draws, the tail is that of a normal variable with the same 90% and 99% points.
+        z = 1.282 + 1.045 * (depths[j] - rare) / max(rarer - rare, 0.4)
+        tests.append(Test("column", float(depths[j]), float(typical), min(1.0, float(ndtr(-z)) * len(columns))))
+    return min(tests, key=lambda test: test.p_value)
+
+
+def _continuous_part(sample: Sample, j: int) -> Floats | None:
+    """Sorted, without a pile at either end, such as zeros or a ceiling. None for ratings, flags and heaped values."""
+    values = sample.plain[:, j]
+    inner = (values > values.min()) & (values < values.max())
+    ordered = np.sort(values[inner])
+    if len(ordered) < LEAST_ROWS or np.count_nonzero(np.diff(ordered)) < FEW_LEVELS:
+        return None
+    if has_spike(ordered) and not sample.step_variances[j] > 1e-4 * ordered.var():
+        return None
+    return np.sort(sample.smooth[inner, j])
+
+
+def _broad_components(sample: Sample) -> list[Floats]:
+    """A leading component that sums many columns has no steps, so it is tested as a column is."""
+    variables = variable_numbers(sample.plain.shape[1], sample.categories)
+    broad = [1 / (np.bincount(variables, axis**2) ** 2).sum() >= BROAD for axis in sample.axes.T[:2]]
+    if len(sample.rows) < LEAST_ROWS:
+        return []
+    return [np.sort(sample.smooth_components[:, j]) for j in np.flatnonzero(broad)]
+
+
+def _histogram(values: Floats, ordered: Floats) -> Floats:
+    trimmed = len(ordered) // 200
+    counts = np.histogram(values, BINS, (ordered[trimmed], ordered[-1 - trimmed]))[0].astype(float)
+    for side in (counts, counts[::-1]):
+        if side[0] > 1.5 * side[2:5].mean() and side[2:5].all():  # a pile against a bound, such as zero, is no peak
+            side[:3] = side[2:5].mean()
+    return counts
+
+
+def _depths(histograms: np.ndarray) -> Floats:
+    """The most that a window's root count falls short of the fullest window's on either side of it."""
+    running = np.pad(np.cumsum(histograms, axis=1), ((0, 0), (1, 0)))
+    deepest = np.zeros(len(histograms))
+    for width in WINDOWS:
+        roots = np.sqrt(2 * (running[:, width:] - running[:, :-width] + 0.375))
+        rims = np.minimum(np.maximum.accumulate(roots, 1), np.maximum.accumulate(roots[:, ::-1], 1)[:, ::-1])
+        deepest = np.maximum(deepest, (rims - roots).max(axis=1))
+    return deepest

@@ -1,0 +1,58 @@
+"""The gap statistic (Tibshirani, Walther and Hastie 2001), with references uniform along the principal axes."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from report_gen.engine.algorithms.kmeans_search import grow
+from report_gen.engine.arrays import Floats, distinct_rows, random_stream, sample_rows
+from report_gen.engine.kernels.kmeans import lloyd
+from report_gen.parallel.runner import Runner
+
+REFERENCE_SETS = 19
+MOST_ROWS = 2_000
+
+
+@dataclass(frozen=True)
+class Gap:
+    value: float
+    error: float
+
+
+def gap_pick(gaps: Mapping[int, Gap], ks: Sequence[int]) -> int | None:
+    """The smallest K whose gap is within one standard error of the next K's."""
+    steps = ((k, gaps[k + 1]) for k in ks if k in gaps and k + 1 in gaps)
+    return next((k for k, after in steps if gaps[k].value >= after.value - after.error), None)
+
+
+def start_gaps(
+    points: Floats, fits: Mapping[int, tuple[Floats, float]], seed: int, runner: Runner
+) -> Callable[[], dict[int, Gap]]:
+    """`fits` has the centres and the SSE of K-means for each K."""
+    size = int(np.clip(60_000 // points.shape[1], MOST_ROWS // 4, MOST_ROWS))
+    sample = points[sample_rows(len(points), size, random_stream(seed, "structure"))]
+    left, strength, _ = np.linalg.svd(sample - sample.mean(axis=0), full_matrices=False)
+    spans = np.ptp(left * strength, axis=0) if strength.any() else np.ones(1)
+    streams = [random_stream(seed, "reference", number) for number in range(REFERENCE_SETS)]
+    pending = runner.map(_reference, streams, len(sample), spans, max(fits))
+
+    def finish() -> dict[int, Gap]:
+        sse = {k: found for k, (_, found) in fits.items()}
+        if len(sample) < len(points):  # data and references must be of one size
+            most = distinct_rows(sample, max(fits))
+            sse = {k: lloyd(sample, np.ones(len(sample)), fits[k][0], 1e-4)[2] for k in fits if k <= most}
+        curves = list(pending)
+        gaps = {}
+        for k, own in sse.items():
+            if own > 0 and all(len(curve) >= k and curve[k - 1] > 0 for curve in curves):
+                logs = np.log([curve[k - 1] for curve in curves])
+                gaps[k] = Gap(float(logs.mean() - np.log(own)), float(logs.std() * np.sqrt(1 + 1 / len(logs))))
+        return gaps
+
+    return finish
+
+
+def _reference(rows: int, spans: Floats, most: int, rng: np.random.Generator) -> list[float]:
+    points = rng.uniform(-0.5, 0.5, (rows, len(spans))) * spans
+    return [fit.sse for fit in grow(points, np.ones(rows), most, 2 if rows > 300 else 4, rng)]

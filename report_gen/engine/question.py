@@ -1,0 +1,39 @@
+"""What the engine is asked."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from report_gen.engine.algorithms import automatic
+from report_gen.engine.algorithms.base import Algorithm
+from report_gen.engine.arrays import Floats, Ints, Labels
+from report_gen.engine.metrics import Metric
+from report_gen.engine.results import Columns
+
+
+@dataclass(frozen=True)
+class Question:
+    points: Floats  # the one matrix behind every index
+    columns: Columns  # in their own units
+    blocks: Sequence[slice]  # each column's coordinates in `points`
+    metric: Metric
+    ks: Sequence[int]
+    algorithms: Sequence[Algorithm]
+    may_widen: bool = False  # the range is only a default
+    given: Mapping[str, Labels] = field(default_factory=dict)  # clusterings made elsewhere
+    truth: Labels | None = None
+    described: Columns | None = None
+    variants: Mapping[str, Callable[[Ints], Floats]] = field(default_factory=dict)  # some rows, prepared another way
+    seed: int = 0
+    exact: bool = False
+    explain: Sequence[int] | None = None
+    choose: int | None = None
+    choose_algorithm: str | None = None
+
+    @property
+    def screened(self) -> bool:
+        """Whether these are the algorithms of `auto`, which are compared on a sample and shown only if they win."""
+        return list(self.algorithms) == automatic(self.metric)
+
+    @property
+    def categories(self) -> list[slice]:
+        return [block for block, levels in zip(self.blocks, self.columns.levels, strict=True) if levels]

@@ -1,0 +1,107 @@
+"""Rows to fit and to weigh evidence on, with the components and the neighbour graph that all candidates share."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from report_gen.engine.arrays import Floats, Ints, Labels, principal_axes, random_stream, sample_rows
+from report_gen.engine.kernels import neighbours
+from report_gen.engine.metrics import Metric
+from report_gen.engine.steps import spread_over_steps
+
+MOST_COMPONENTS = 30
+ROWS_PER_COMPONENT = 5
+SORTED_ROWS = 100_000
+LEAST_NEIGHBOURS = 12
+
+
+def shared_size(columns: int) -> int:
+    """The rows that all algorithms are compared on. Shapes in few columns need the most."""
+    return 4_000 if columns <= 3 else 2_000
+
+
+@dataclass(frozen=True)
+class Graph:
+    neighbours: Labels  # of each row, nearest first: about the root of the number of rows
+    distances: Floats  # as the kernels measure them, so squared where the metric takes a root
+
+
+@dataclass(frozen=True, eq=False)
+class Sample:
+    rows: Ints  # their places among all rows
+    points: Floats  # for a table of distances, the table among them
+    metric: Metric
+    seed: int
+    population: int  # the number of all rows
+    categories: Sequence[slice] = ()  # the coordinates of each category
+
+    @classmethod
+    def whole(cls, points: Floats, metric: Metric, seed: int, categories: Sequence[slice] = ()) -> "Sample":
+        return cls(np.arange(len(points)), points, metric, seed, len(points), categories)
+
+    def draw(self, size: int) -> "Sample":
+        """Up to `size` rows in random order. They are sorted first, so that the order of the file does not matter."""
+        rng = random_stream(self.seed, "sample")
+        if len(self.rows) > SORTED_ROWS or self.metric.is_table:
+            return self.take(rng.permutation(sample_rows(len(self.rows), size, rng)))
+        order = np.argsort(self.points @ np.random.default_rng(0).normal(size=self.points.shape[1]), kind="stable")
+        return self.take(order[rng.permutation(len(order))[:size]])
+
+    def take(self, positions: Ints) -> "Sample":
+        points = self.points[np.ix_(positions, positions)] if self.metric.is_table else self.points[positions]
+        return replace(self, rows=self.rows[positions], points=points)
+
+    @cached_property
+    def plain(self) -> Floats:
+        """Coordinates for every row. A table of distances gets them by classical scaling (Torgerson 1952)."""
+        if not self.metric.is_table:
+            return self.points
+        squared = self.points**2
+        squared -= squared.mean(axis=0)
+        strengths, axes = np.linalg.eigh(-(squared - squared.mean(axis=1)[:, None]) / 2)
+        kept = np.flatnonzero(strengths > 1e-9 * strengths[-1])[::-1][:MOST_COMPONENTS]
+        return np.ascontiguousarray(axes[:, kept] * np.sqrt(strengths[kept]))
+
+    @cached_property
+    def _spread(self) -> tuple[Floats, Floats]:
+        if self.plain.shape[1] > 2 * MOST_COMPONENTS:  # components then sum so many steps that they have none
+            return self.plain, np.zeros(self.plain.shape[1])
+        return spread_over_steps(self.plain, random_stream(self.seed, "steps"))
+
+    @property
+    def smooth(self) -> Floats:
+        """The coordinates, spread over their steps."""
+        return self._spread[0]
+
+    @property
+    def step_variances(self) -> Floats:
+        return self._spread[1]
+
+    @cached_property
+    def axes(self) -> Floats:
+        """The leading principal axes, as columns."""
+        return principal_axes(self.plain, min(MOST_COMPONENTS, max(2, len(self.rows) // ROWS_PER_COMPONENT)))
+
+    @cached_property
+    def components(self) -> Floats:
+        return np.asarray((self.plain - self.plain.mean(axis=0)) @ self.axes)
+
+    @cached_property
+    def smooth_components(self) -> Floats:
+        return np.asarray((self.smooth - self.smooth.mean(axis=0)) @ self.axes)
+
+    @cached_property
+    def kernel_input(self) -> tuple[Floats, int]:
+        """The rows as the neighbour kernels take them, and how to measure between them."""
+        if self.metric.is_table:
+            return self.points, neighbours.TABLE
+        if self.metric.is_absolute:
+            return np.ascontiguousarray(self.smooth.T), neighbours.ABSOLUTE
+        return np.ascontiguousarray(self.smooth_components.T), neighbours.SQUARED
+
+    @cached_property
+    def graph(self) -> Graph:
+        count = min(len(self.rows) - 1, max(LEAST_NEIGHBOURS, int(np.sqrt(len(self.rows)))))
+        return Graph(*neighbours.nearest_neighbours(*self.kernel_input, count))

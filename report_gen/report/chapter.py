@@ -1,0 +1,55 @@
+"""One dataset's sections."""
+
+from collections.abc import Iterator, Sequence
+from typing import get_args
+
+from report_gen.config.schema import Section
+from report_gen.report.figures.picture import Picture
+from report_gen.report.figures.plane import Plane
+from report_gen.report.sections.choosing import ChoosingSection
+from report_gen.report.sections.clusters import ClustersSection
+from report_gen.report.sections.data import DataSection
+from report_gen.report.sections.deciding import DecidingSection
+from report_gen.report.sections.evidence import EvidenceSection
+from report_gen.report.sections.options import OptionsSection
+from report_gen.report.sections.verdict import VerdictSection
+from report_gen.report.sections.worked import WorkedSection
+from report_gen.report.subject import Subject
+from report_gen.report.summary import Summary
+from report_gen.report.text.catalogue import Catalogue
+
+
+class Chapter:
+    """All that the templates show of one dataset."""
+
+    def __init__(self, summary: Summary, words: Catalogue, slug: str, sections: Sequence[str]) -> None:
+        self.subject = Subject(summary, words)
+        self.name = summary.data.name
+        self.slug = slug
+        self.sections = sections
+        self.sections_in_order = [section for section in get_args(Section) if section in sections]
+        self.plane = Plane(self.subject)
+        self.verdict = VerdictSection(self.subject, self.plane, "clusters" in sections)
+        self.evidence = EvidenceSection(self.subject)
+        self.data = DataSection(self.subject)
+        self.deciding = DecidingSection(self.subject)
+        self.choosing = ChoosingSection(self.subject)
+        self.options = OptionsSection(self.subject, "clusters" in sections)
+        self.clusters = ClustersSection(self.subject, self.plane, "verdict" not in sections)
+        self.worked = WorkedSection(self.subject, self.plane)
+
+    def title(self, section: str) -> str:
+        is_judging = section == "choosing" and not self.subject.is_fitted
+        return self.subject.words("sections.judging" if is_judging else f"sections.{section}")
+
+    def pictures(self) -> Iterator[Picture | None]:
+        if "verdict" in self.sections:
+            yield self.verdict.picture
+        if "choosing" in self.sections:
+            yield self.deciding.picture
+            yield from (curve.picture for curve in self.choosing.curves)
+        if "clusters" in self.sections:
+            figures = [*self.clusters.figures, self.clusters.splits]
+            yield from (plot.picture for figure in figures if figure for plot in figure.plots)
+        if "worked" in self.sections:
+            yield from (example.picture for example in self.worked.examples)

@@ -1,0 +1,24 @@
+"""Small pictures that stand inside a table's cell."""
+
+import base64
+
+from markupsafe import Markup
+
+from report_gen.engine.arrays import Floats
+
+WIDTH, HEIGHT = 72, 16
+
+
+def histogram(counts: Floats, alt: str) -> Markup:
+    """A bin with any row at all stays visible."""
+    step = WIDTH / len(counts)
+    heights = [max(HEIGHT * count / counts.max(), 0.9) if count else 0 for count in counts]
+    bars = "".join(
+        f"M{j * step:.1f} {HEIGHT}v-{height:.1f}h{step * 0.86:.1f}V{HEIGHT}z"
+        for j, height in enumerate(heights)
+        if height
+    )
+    size = f'width="{WIDTH}" height="{HEIGHT}" viewBox="0 0 {WIDTH} {HEIGHT}"'
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" {size}><path fill="#8b929c" d="{bars}"/></svg>'
+    source = base64.b64encode(svg.encode()).decode()
+    return Markup('<img class="rg-spark" src="data:image/svg+xml;base64,{}" alt="{}">').format(source, alt)

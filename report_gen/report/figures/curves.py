@@ -1,0 +1,82 @@
+"""An index against the number of clusters."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from report_gen.report.figures.swatches import ACCENT, FAINT, INK, MARKERS
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+LOG_K = 30
+_DASHES: Any = ("-", (0, (4, 1.5)), (0, (1, 1.2)), (0, (5, 1.5, 1, 1.5)))
+
+
+@dataclass(frozen=True)
+class Series:
+    ks: Sequence[int]
+    values: Sequence[float]  # NaN where undefined
+    errors: Sequence[float]
+    pick: int | None
+    style: int
+
+
+def curve(series: Sequence[Series], chosen: int | None, logarithmic: bool, axes: "Axes") -> None:
+    """`logarithmic` is for SSE, whose elbow is measured on such axes."""
+    ks = [k for line in series for k in line.ks]
+    first, last = min(ks), max(ks)
+    _k_axis(axes, first, last, logarithmic or last > max(LOG_K, 8 * first, 3 * (chosen or 0)))
+    drawn = np.concatenate([line.values for line in series])
+    if logarithmic and np.nanmin(drawn) > 0:
+        _logarithmic_values(axes, np.nanmin(drawn), np.nanmax(drawn))
+    axes.margins(y=0.14)
+    if chosen and first <= chosen <= last:
+        axes.axvline(chosen, color=ACCENT, alpha=0.18, linewidth=9, solid_capstyle="butt")
+    for line in series:
+        _draw(axes, line)
+
+
+def _k_axis(axes: "Axes", first: int, last: int, logarithmic: bool) -> None:
+    if logarithmic:
+        axes.set_xscale("function", functions=(_log, np.exp))
+        marks = (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20) if last <= 20 else (1, 2, 3, 5, 10, 20, 30, 50, 100, 200, 500)
+        ticks = [k for k in marks if first <= k <= last] or [first, last]
+        axes.set_xlim(first / 1.12, last * 1.12)
+    else:
+        step = next(step for step in (1, 2, 5, 10, 20, 50) if last - first < 13 * step)
+        ticks = [k for k in range(first, last + 1) if k % step == 0]
+        margin = max(0.4, (last - first) / 25)
+        axes.set_xlim(first - margin, last + margin)
+    axes.set_xticks(ticks, map(str, ticks))
+
+
+def _logarithmic_values(axes: "Axes", low: float, high: float) -> None:
+    formatter = axes.yaxis.get_major_formatter()
+    axes.set_yscale("function", functions=(_log, np.exp))
+    axes.yaxis.set_major_formatter(formatter)
+    if high > 4 * low:
+        leading = [1] if high > 100 * low else [1, 2, 5]
+        marks = np.outer(10.0 ** np.arange(np.floor(np.log10(low)), np.log10(high) + 1), leading).ravel()
+        marks = marks[(marks > low / 1.2) & (marks < high * 1.2)]
+        axes.set_yticks(marks[:: len(marks) // 6 + 1])
+
+
+def _draw(axes: "Axes", line: Series) -> None:
+    marker, filled = MARKERS[line.style % len(MARKERS)][1:]
+    values, errors = np.array(line.values), np.array(line.errors)
+    if errors.any():
+        axes.fill_between(line.ks, values - errors, values + errors, color=FAINT, alpha=0.35, linewidth=0)
+    marked = [place for place, k in enumerate(line.ks) if len(line.ks) <= LOG_K or k <= 12]
+    look: Any = {"marker": marker, "markersize": 3.2 if len(line.ks) > 1 else 5.5, "markevery": marked}
+    look["fillstyle"] = "full" if filled else "none"
+    axes.plot(line.ks, values, linestyle=_DASHES[line.style % 4], color=INK, **look)
+    if line.pick and line.pick in line.ks:
+        value = values[line.ks.index(line.pick)]
+        axes.plot(line.pick, value, "o", markersize=9.5, fillstyle="none", color=ACCENT, clip_on=False)
+
+
+def _log(values: Any) -> Any:
+    return np.log(np.maximum(values, 1e-300))

@@ -1,0 +1,39 @@
+"""Each row's cluster, as CSV."""
+
+import csv
+import io
+import re
+
+import numpy as np
+
+from report_gen.report.summary import Summary
+
+_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
+_NUMBER = re.compile(r"-\d+(\.\d+)?")
+
+
+def labels_csv(summary: Summary) -> bytes:
+    data = summary.data
+    widths = summary.row_silhouettes()
+    columns = {"row": data.rows.tolist(), "cluster": _by_row(summary, summary.clusters, "-1")}
+    columns["silhouette"] = np.where(np.isnan(widths), None, widths).tolist()  # type: ignore[call-overload]
+    if summary.names:
+        columns["name"] = _by_row(summary, summary.names, "")
+    header, cells = list(columns), list(columns.values())
+    if data.id_name and data.ids:
+        header.insert(1, _as_text(f"{data.id_name}_id" if data.id_name in header else data.id_name))
+        cells.insert(1, list(map(_as_text, data.ids)))
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(header)
+    writer.writerows(zip(*cells, strict=True))
+    return text.getvalue().encode()
+
+
+def _by_row(summary: Summary, names: list[str], noise: str) -> list[str]:
+    return list(np.array([*map(_as_text, names), noise], dtype=object)[summary.labels])
+
+
+def _as_text(cell: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula."""
+    return f"'{cell}" if _FORMULA.match(cell) and not _NUMBER.fullmatch(cell) else cell

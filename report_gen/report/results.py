@@ -1,0 +1,250 @@
+"""The results as plain values, for the JSON file and for Python."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, is_dataclass
+from importlib.metadata import version
+from math import isfinite
+from typing import Any
+
+import numpy as np
+
+from report_gen import __version__
+from report_gen.config.schema import ReportOptions
+from report_gen.engine.indices import INDICES
+from report_gen.engine.results import Candidate, Clustering, Profile, Trait
+from report_gen.engine.verdict.cautions import reproducibility
+from report_gen.engine.verdict.rules import modularity
+from report_gen.engine.verdict.thresholds import SIGNIFICANT
+from report_gen.features.categories import POOLED, Categories
+from report_gen.features.distributions import pulled_in
+from report_gen.features.encoding import NumberStep
+from report_gen.features.prepare import Prepared
+from report_gen.report.summary import Summary
+
+FORMAT_VERSION = 1
+
+
+def versions() -> dict[str, str]:
+    return {"report-gen": __version__, **{name: version(name) for name in ("numpy", "numba", "scipy", "scikit-learn")}}
+
+
+def results(options: ReportOptions, summaries: Sequence[Summary]) -> dict[str, Any]:
+    head = {"format_version": FORMAT_VERSION, "title": options.title, "seed": options.seed, "versions": versions()}
+    return dict(plain({**head, "datasets": [_dataset(summary) for summary in summaries]}))
+
+
+def table_by_k(summary: Summary) -> list[dict[str, Any]]:
+    """Every row has the same keys, so that a data frame takes them as they are."""
+    clusterings = summary.analysis.clusterings
+    keys = [index.key for index in INDICES if any(index.key in found.values for found in clusterings)]
+    return [
+        plain(_named(found) | {key: found.values.get(key) for key in keys} | _evidence(found)) for found in clusterings
+    ]
+
+
+def _evidence(found: Clustering) -> dict[str, Any]:
+    candidate = found.candidate
+    scored = {"sharpness": candidate.sharpness, "valley": candidate.valley, "score": candidate.score}
+    return {
+        "silhouette_margin": found.errors.get("silhouette"),
+        "gap_error": found.errors.get("gap"),
+        **(scored if candidate.sharpness else dict.fromkeys(scored)),
+        "noise": found.noise,
+        "modularity": modularity(candidate) if found.k > 1 else None,
+    }
+
+
+def _named(found: Candidate | Clustering) -> dict[str, Any]:
+    return {"algorithm": found.algorithm, "k": found.k}
+
+
+def _table(summary: Summary) -> dict[str, Any]:
+    data = summary.data
+    return {
+        "name": data.name,
+        "file": data.settings.path and data.settings.path.name,
+        "rows": len(data.rows),
+        "lines": data.lines,
+        "columns": data.columns,
+        "scale": data.fitted.scale,
+        "metric": data.metric.name,
+        "transforms": _transforms(data),
+        "categories": {name: _levels(column) for name, column in data.categories.items()},
+        "fingerprint": data.fingerprint,
+        "left_out": data.left_out,
+        "dropped_rows": data.dropped,
+        "cautions": [{"key": caution.key, **caution.values} for caution in summary.cautions],
+        "checks": [asdict(check) | {"passed": check.passed} for check in summary.checks],
+    }
+
+
+def _dataset(summary: Summary) -> dict[str, Any]:
+    data, analysis = summary.data, summary.analysis
+    verdict, found = analysis.verdict, analysis.description
+    return _table(summary) | {
+        "variance_share": found.variance_share,
+        "recommendation": {
+            **_named(verdict.best),
+            "confidence": verdict.confidence,
+            "runner_up": verdict.runner_up and _named(verdict.runner_up),
+            "basis": verdict.basis,
+            "decided_on": _named(verdict.decider),
+            "doubts": verdict.doubts,
+            "better_k_outside_range": verdict.beyond,
+        },
+        "picks": analysis.picks,
+        "clusterings": table_by_k(summary),
+        "candidates": _candidates(summary),
+        "skipped_k": analysis.skipped,
+        "silhouette_estimated": not analysis.scored.is_whole,
+        "scored_rows": len(analysis.scored.rows),
+        "fitted_rows": analysis.fitted_rows,
+        "comparison": [
+            {**_named(each), "path_silhouette": each.path_silhouette, "agreement": list(agreement.values())}
+            for each, agreement in summary.contenders.items()
+        ],
+        "structure": _structure(summary),
+        "shape": verdict.shape and {"groups": verdict.shape.k, "path_silhouette": verdict.shape.path_silhouette},
+        "sensitivity": _sensitivity(summary),
+        "described": _named(found.clustering),
+        "clusters": _clusters(summary),
+        "describe": found.described and _described(data, found.described),
+        "truth": data.truth and {"classes": data.truth.names, "counts": found.by_truth},
+        "worked": _worked(summary),
+        "drift": None,
+    }
+
+
+def _levels(column: Categories) -> list[str]:
+    return ["(other)" if level == POOLED else level for level in column.levels]
+
+
+def _transforms(data: Prepared) -> dict[str, Any]:
+    steps = {j: step for j, step in enumerate(data.encoder.steps) if isinstance(step, NumberStep) and step.reshapes}
+    return {
+        step.name: {
+            "transform": step.transform.name,
+            "formula": step.transform.formula("x"),
+            "min": step.low,
+            "max": step.high,
+            "pulled_in": pulled_in(step, data.values[:, j]),
+        }
+        for j, step in steps.items()
+    }
+
+
+def _structure(summary: Summary) -> dict[str, Any] | None:
+    found = summary.analysis.evidence.structure
+    if found is None:
+        return None
+    unmeasured = {key: {"divide": None, "score": None} for key in ("data", "typical", "highest")}  # keys of version 1
+    return {"found": found.p_value <= SIGNIFICANT, **asdict(found), **unmeasured}
+
+
+def _sensitivity(summary: Summary) -> dict[str, Any] | None:
+    found = summary.analysis.sensitivity
+    if found is None:
+        return None
+    return {
+        "k": found.k,
+        **{key: found.reruns.get(key) for key in ("seed", "scaling", "transform")},
+        "rows": found.rows,
+    }
+
+
+def _traits(data: Prepared, traits: Sequence[Trait]) -> list[dict[str, Any]]:
+    found = []
+    for trait in traits:
+        name = data.columns[trait.column]
+        level = None if trait.level is None else _levels(data.categories[name])[trait.level]
+        found.append({"column": name, "level": level, "deviation": trait.deviation})
+    return found
+
+
+def _candidates(summary: Summary) -> list[dict[str, Any]]:
+    return [
+        {
+            **_named(option.clustering),
+            "sizes": option.sizes,
+            "jaccard": option.jaccard,
+            "stability": reproducibility(option.jaccard),
+            "traits": [_traits(summary.data, traits) for traits in option.traits],
+        }
+        for option in summary.analysis.options
+    ]
+
+
+def _clusters(summary: Summary) -> list[dict[str, Any]]:
+    data, found = summary.data, summary.analysis.description
+    profile = found.profile
+    jaccard = summary.analysis.evidence.stability.get(found.clustering.candidate)
+    is_number = [name not in data.categories for name in data.columns]
+    return [
+        {
+            "cluster": cluster,
+            "name": summary.names and summary.names[c],
+            "size": found.sizes[c],
+            "silhouette": found.silhouettes[c],
+            "jaccard": None if jaccard is None else jaccard[c],
+            "means": np.where(is_number, profile.means[c], np.nan),
+            "medians": {data.columns[j]: table[c, 1] for j, table in profile.quartiles.items()},
+            "shares": {data.columns[j]: table[c] for j, table in profile.shares.items()},
+            "traits": _traits(data, found.traits[c]),
+            "rule": _rule(summary, c),
+        }
+        for c, cluster in enumerate(summary.clusters)
+    ]
+
+
+def _rule(summary: Summary, cluster: int) -> dict[str, Any] | None:
+    data, rule = summary.data, summary.analysis.description.rules[cluster]
+    if rule is None:
+        return None
+    conditions = []
+    for each in rule.conditions:
+        name = data.columns[each.column]
+        value = _levels(data.categories[name])[int(each.value)] if name in data.categories else each.value
+        conditions.append({"column": name, "relation": each.relation, "value": value})
+    return {"conditions": conditions, "covers": rule.covers, "purity": rule.purity}
+
+
+def _described(data: Prepared, profile: Profile) -> list[dict[str, Any]]:
+    """Most telling first. Each table has a row for each cluster."""
+    found = []
+    for j, (name, column) in enumerate(data.described.items()):
+        entry: dict[str, Any] = {"column": name, "explained": profile.explained[j]}
+        if isinstance(column, Categories):
+            entry |= {"levels": _levels(column), "shares": profile.shares[j][:-1], "overall": profile.shares[j][-1]}
+        else:
+            entry |= {"quartiles": profile.quartiles[j][:-1], "overall": profile.quartiles[j][-1]}
+        found.append(entry)
+    return sorted(found, key=lambda entry: -entry["explained"])
+
+
+def _worked(summary: Summary) -> list[dict[str, Any]]:
+    names = summary.clusters
+    return [
+        {
+            "point": summary.data.row_name(point.row),
+            "row": summary.data.rows[point.row],
+            "cluster": point.own and names[point.own.cluster],
+            "a": point.cohesion,
+            "b": point.separation,
+            "silhouette": point.silhouette,
+            "mean_distance": {names[group.cluster]: group.mean for group in point.others},
+        }
+        for point in summary.analysis.description.worked
+    ]
+
+
+def plain(value: Any) -> Any:
+    """Built-in types only, with null for what is undefined or infinite."""
+    if isinstance(value, np.ndarray | np.generic):
+        value = value.tolist()
+    if is_dataclass(value) and not isinstance(value, type):
+        value = asdict(value)
+    if isinstance(value, Mapping):
+        return {key: plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [plain(item) for item in value]
+    return None if isinstance(value, float) and not isfinite(value) else value

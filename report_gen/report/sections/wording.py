@@ -1,0 +1,96 @@
+"""Columns, values, traits, rules and cautions in words, as several sections need them."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup, escape
+
+from report_gen.engine.results import Condition, Profile, Rule, Trait
+from report_gen.engine.verdict.cautions import Caution
+from report_gen.features.categories import EMPTY, POOLED
+from report_gen.features.prepare import Prepared
+from report_gen.report.summary import Check
+from report_gen.report.text.catalogue import Catalogue
+from report_gen.report.text.numbers import exact, number, percent, place_of, ranges
+
+DISTINCTIVE, EXTREME = 0.5, 1.5  # in standard deviations
+DESCRIPTION_LETTERS = 56
+
+
+def level_name(level: str, words: Catalogue) -> Markup:
+    if level in (EMPTY, POOLED):
+        return words("names.empty" if level == EMPTY else "names.pooled")
+    return escape(level)
+
+
+def typical(profile: Profile, cluster: int, column: int) -> Markup:
+    """The median of a skewed column and the mean of any other, in its own unit. Cluster −1 is all rows."""
+    if column in profile.quartiles:
+        return quantile(profile.quartiles[column][cluster, 1])
+    return number(profile.means[cluster, column], place_of(profile.spread[column]))
+
+
+def quantile(value: float) -> Markup:
+    return number(value, 0 if float(value).is_integer() and abs(value) < 1e9 else None)
+
+
+def describe(traits: Sequence[Trait], data: Prepared, words: Catalogue, values: tuple[Profile, int] | None) -> Markup:
+    """`values` are the profile and the cluster, if the figures are to be given."""
+    parts: list[Markup] = []
+    letters = 0
+    for trait in traits:
+        name = data.columns[trait.column]
+        letters += len(name)
+        if parts and letters > DESCRIPTION_LETTERS:
+            break
+        if trait.level is None:
+            text = words(f"traits.{_degree(trait.deviation)}", name=name)
+            figure = values and typical(*values, trait.column)
+        else:
+            text = words("traits.level", name=name, level=level_name(data.categories[name].levels[trait.level], words))
+            figure = values and percent(values[0].shares[trait.column][values[1], trait.level])
+        parts.append(words("traits.with_value", trait=text, value=figure) if figure else text)
+    return words("list.clause").join(parts) or words("traits.average")
+
+
+def _degree(deviation: float) -> str:
+    if abs(deviation) >= EXTREME:
+        return "very_high" if deviation > 0 else "very_low"
+    if abs(deviation) >= DISTINCTIVE:
+        return "high" if deviation > 0 else "low"
+    return "slightly_high" if deviation > 0 else "slightly_low"
+
+
+def rule_text(rule: Rule | None, data: Prepared, words: Catalogue) -> Markup:
+    if rule is None:
+        return words("rules.none")
+    conditions = words("rules.and").join(_condition(condition, data, words) for condition in rule.conditions)
+    return words("rules.text", conditions=conditions, covers=percent(rule.covers), purity=percent(rule.purity))
+
+
+def _condition(condition: Condition, data: Prepared, words: Catalogue) -> Markup:
+    name = data.columns[condition.column]
+    if condition.relation == "is":
+        return words("rules.is", name=name, value=level_name(data.categories[name].levels[int(condition.value)], words))
+    return words(f"rules.{condition.relation}", name=name, value=exact(condition.value))
+
+
+def caution_text(caution: Caution, words: Catalogue) -> Markup:
+    values = dict(caution.values)
+    if "share" in values:
+        values["share"] = percent(values["share"])
+    if "rows" in values:
+        values["rows"] = words.listed(map(str, values["rows"]))
+    return words(f"cautions.{caution.key}", **values)
+
+
+def check_line(check: Check, words: Catalogue) -> Markup:
+    found: object = str(check.found).lower() if isinstance(check.found, bool) else check.found
+    if isinstance(check.expected, tuple):
+        allowed = [str(value).lower() if isinstance(value, bool) else str(value) for value in check.expected]
+        expected = words("list.or").join(ranges(list(map(int, allowed))) if check.key == "k" else allowed)
+    else:
+        expected = words("checks.least", value=str(check.expected).replace("-", "−"))
+        if not isinstance(check.found, str):  # enough digits to show which side of the limit it is on
+            places = (p for p in range(3, 17) if (round(check.found or 0, p) >= check.expected) == check.passed)
+            found = number(check.found, -next(places, 3))
+    return words("checks.line", key=check.key, expected=expected, found=found)

@@ -1,0 +1,69 @@
+"""A table as the templates print it, in one of two layouts that a narrow screen chooses between."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from unicodedata import east_asian_width
+
+from markupsafe import Markup, escape
+
+PHONE_LETTERS = 46  # across 390 pixels
+PAGE_ROWS = 30  # a longer table may break across pages
+NARROW_LETTERS = 32
+
+
+@dataclass(frozen=True)
+class Cell:
+    text: object
+    look: str = ""  # its classes
+    style: str = ""
+
+
+@dataclass(frozen=True)
+class Head:
+    text: Markup
+    prose: bool = False  # its column is text, which is set left and may wrap
+
+
+@dataclass(frozen=True)
+class Row:
+    cells: Sequence[object]  # the first names the row
+    look: str = ""
+
+
+@dataclass(frozen=True)
+class Table:
+    caption: Markup | None
+    heads: Sequence[Head]
+    rows: Sequence[Row] = field(default_factory=list)
+    look: str = ""
+
+    def cells(self, row: Row) -> list[tuple[Head, Cell]]:
+        return [
+            (head, cell if isinstance(cell, Cell) else Cell(cell))
+            for head, cell in zip(self.heads, row.cells, strict=True)
+        ]
+
+    @property
+    def classes(self) -> str:
+        letters = self._letters()
+        flags = {
+            "rg-stack": letters > PHONE_LETTERS,
+            "rg-long": len(self.rows) > PAGE_ROWS,
+            "rg-narrow": letters < NARROW_LETTERS and not any(head.prose for head in self.heads[1:]),
+        }
+        return " ".join([self.look, *(name for name, holds in flags.items() if holds)]).strip()
+
+    def _letters(self) -> float:
+        """The width that it needs if text wraps, in digits."""
+        total = 0.0
+        for place, head in enumerate(self.heads):
+            cells = [_width(self.cells(row)[place][1].text) for row in self.rows]
+            widest = min(max(cells, default=0), 20) if head.prose else max(cells, default=0)
+            total += max(widest, *(min(_width(word), 14) for word in head.text.striptags().split() or [""])) + 1.2
+        return total
+
+
+def _width(text: object) -> float:
+    shown = escape(text)
+    pictures = 11 * shown.count("<img") + 2 * shown.count("rg-swatch")
+    return pictures + sum(1.7 if east_asian_width(letter) in "WF" else 1 for letter in shown.striptags())
