@@ -22,14 +22,15 @@ def write_csv(path, X):
     return path
 
 
+def timed(function):
+    started = time.perf_counter()
+    result = function()
+    return time.perf_counter() - started, result
+
+
 def seconds(function, repeats=3):
     """The best of a few calls, so that compilation and cold caches are left out."""
-    times = []
-    for _ in range(repeats):
-        started = time.perf_counter()
-        function()
-        times.append(time.perf_counter() - started)
-    return min(times)
+    return min(timed(function)[0] for _ in range(repeats))
 
 
 @dataclass(order=True)

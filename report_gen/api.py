@@ -3,26 +3,32 @@
 import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from report_gen.assigning import clusters_of, model_of
+from report_gen.config.saved import SavedModel
 from report_gen.config.schema import SOURCES, DatasetOptions, ReportOptions
 from report_gen.config.validation import validate
-from report_gen.engine.arrays import NOISE, Floats
+from report_gen.engine.arrays import NOISE, Floats, Labels
 from report_gen.engine.results import Confidence
 from report_gen.errors import InputError
-from report_gen.features.prepare import prepare
-from report_gen.files import SUFFIXES, write_files
-from report_gen.pipeline import analyse_all, open_runner
+from report_gen.exports import EXPORTS
+from report_gen.features.matching import match
+from report_gen.features.prepare import Prepared
+from report_gen.files import DATASET_SUFFIXES, SUFFIXES, write_files
+from report_gen.parallel.progress import Progress
+from report_gen.pipeline import analyse_all, open_runner, ready
 from report_gen.reading.frames import frame_table
+from report_gen.reading.table import tidy
 from report_gen.report.document import Document
 from report_gen.report.house_style import load_style
-from report_gen.report.labels import labels_csv
 from report_gen.report.results import table_by_k
-from report_gen.report.summary import Check
+from report_gen.report.summary import Assigned, Check
 
 
 @dataclass(frozen=True)
@@ -38,10 +44,12 @@ class Report:
 
     def __init__(self, document: Document) -> None:
         self._document = document
-        (self._summary,) = document.summaries
+        (self._summary,) = document.outcomes
 
     @property
     def recommendation(self) -> Recommendation:
+        if isinstance(self._summary, Assigned):
+            raise InputError("nothing is fitted with `model`, so there is no recommendation. See `drift`.")
         verdict = self._summary.analysis.verdict
         runner_up = verdict.runner_up.k if verdict.runner_up else None
         return Recommendation(verdict.best.algorithm, verdict.best.k, verdict.confidence, runner_up)
@@ -49,22 +57,31 @@ class Report:
     @property
     def labels(self) -> NDArray[Any]:
         """The cluster of each row of X, as in the report: from 1, or as given. −1 for noise and dropped rows."""
-        names = self._summary.clusters
-        if all(name.removeprefix("-").isdecimal() for name in names):
-            known = np.array([*map(int, names), NOISE])
-        else:
-            known = np.array([*names, NOISE], dtype=object)
-        return self._by_input_row(known[self._summary.labels], NOISE)
+        return _by_input_row(self._summary.data, self._named(self._summary.labels), NOISE)
+
+    def assign(self, X: Any) -> NDArray[Any]:
+        """The cluster of each row of new data, as in `labels`. Columns are matched by name, and nothing is fitted.
+
+        For the drift report, with unseen categories and far rows, use `evaluate(X, model=...)`.
+        """
+        matched = match(frame_table(X, {}, None), DatasetOptions(model=Path("report")), self._saved, "data")
+        return _by_input_row(matched.data, self._named(clusters_of(matched)), NOISE)
+
+    @property
+    def drift(self) -> dict[str, Any] | None:
+        """With `model`: what changed, as in the JSON file."""
+        found: dict[str, Any] | None = self.to_dict()["datasets"][0]["drift"]
+        return found
 
     @property
     def silhouettes(self) -> Floats:
         """The exact silhouette of each row of X. NaN for noise, dropped rows, and rows that an estimate passed over."""
-        return self._by_input_row(self._summary.row_silhouettes(), np.nan)
+        return _by_input_row(self._summary.data, self._summary.row_silhouettes(), np.nan)
 
     @property
     def table(self) -> list[dict[str, Any]]:
         """One row for each algorithm and K, ready for `pandas.DataFrame` or `polars.DataFrame`."""
-        return table_by_k(self._summary)
+        return [] if isinstance(self._summary, Assigned) else table_by_k(self._summary)
 
     @property
     def checks(self) -> list[Check]:
@@ -76,24 +93,38 @@ class Report:
         return self._document.results()
 
     def save(self, path: str | os.PathLike[str]) -> Path:
-        """Write a .pdf, .html, .fragment.html or .json file, or the labels as .csv."""
+        """Write a .pdf, .html, .fragment.html, .json, .xlsx or .model.json file, or the labels as .csv."""
         path = Path(path)
-        kinds = [kind for kind, suffix in SUFFIXES.items() if path.name.lower().endswith(suffix)]
-        if not kinds and path.suffix.lower() != ".csv":
-            raise InputError(f"{path.name}: the name must end in {', '.join(SUFFIXES.values())} or .csv.")
-        write_files({path: self._document.render(kinds[-1]) if kinds else labels_csv(self._summary)})
+        makers = {suffix: partial(self._document.render, kind) for kind, suffix in SUFFIXES.items()}
+        for kind, suffix in (DATASET_SUFFIXES | {"json": ".csv"}).items():
+            makers[suffix] = partial(EXPORTS[kind], self._summary, self._document.words)
+        suffixes = [suffix for suffix in makers if path.name.lower().endswith(suffix)]
+        if not suffixes:
+            raise InputError(f"{path.name}: the name must end in one of {', '.join(makers)}.")
+        write_files({path: makers[max(suffixes, key=len)]()})
         return path
 
     def __repr__(self) -> str:
-        return f"<Report {self._document.chapters[0].verdict.line}>"
+        return f"<Report {self._document.lines[0]}>"
 
     def _repr_html_(self) -> str:
         return self._document.render("fragment").decode()
 
-    def _by_input_row(self, values: NDArray[Any], fill: float) -> NDArray[Any]:
-        aligned = np.full(self._summary.data.table_rows, fill, dtype=values.dtype)
-        aligned[self._summary.data.rows - 1] = values
-        return aligned
+    @cached_property
+    def _saved(self) -> SavedModel:
+        return self._summary.saved if isinstance(self._summary, Assigned) else model_of(self._summary)
+
+    def _named(self, labels: Labels) -> NDArray[Any]:
+        names = self._summary.clusters
+        if all(name.removeprefix("-").isdecimal() for name in names):
+            return np.array([*map(int, names), NOISE]).take(labels)
+        return np.array([*names, NOISE], dtype=object).take(labels)
+
+
+def _by_input_row(data: Prepared, values: NDArray[Any], fill: float) -> NDArray[Any]:
+    aligned = np.full(data.table_rows, fill, dtype=values.dtype)
+    aligned[data.rows - 1] = values
+    return aligned
 
 
 def evaluate(
@@ -102,6 +133,7 @@ def evaluate(
     *,
     jobs: int | None = None,
     scheduler: str | None = None,
+    progress: bool = False,
     **settings: Any,
 ) -> Report:
     """Choose a number of clusters for X, which is an array or a pandas or Polars frame.
@@ -116,10 +148,11 @@ def evaluate(
     extra = _columns_given_as_values(settings, X)
     dataset = validate(DatasetOptions, {key: value for key, value in {"k": k, **settings}.items() if value is not None})
     style = load_style(options.style, Path())
-    data = prepare(frame_table(X, extra, dataset.id), dataset, dataset.name or "data")
-    with open_runner(jobs, scheduler) as runner:
-        summaries = analyse_all([data], options, runner, lambda step: None)
-    return Report(Document(options, summaries, style, data.name))
+    name = dataset.name or "data"
+    data = ready(frame_table(X, extra, dataset.id), dataset, tidy(name), Path())
+    with open_runner(jobs, scheduler) as runner, Progress(progress) as bar:
+        summaries = analyse_all([data], options, runner, bar)
+    return Report(Document(options, summaries, style, name))
 
 
 def _columns_given_as_values(settings: dict[str, Any], X: Any) -> dict[str, Any]:

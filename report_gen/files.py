@@ -12,6 +12,7 @@ from charset_normalizer import from_bytes
 from report_gen.errors import InputError, OutputError
 
 SUFFIXES = {"html": ".html", "pdf": ".pdf", "json": ".json", "fragment": ".fragment.html"}
+DATASET_SUFFIXES = {"json": ".labels.csv", "xlsx": ".xlsx", "model": ".model.json"}
 USUAL_ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp1252"]
 
 

@@ -15,7 +15,7 @@ B = np.array([0.0, 1, 2, 10, 11, 12])
 
 
 def at(dataset, k, *keys):
-    (row,) = (row for row in dataset["clusterings"] if row["k"] == k)
+    (row,) = (row for row in dataset["clusterings"] if (row["algorithm"], row["k"]) == ("kmeans", k))
     return [row[key] for key in keys]
 
 
@@ -46,7 +46,7 @@ def test_iris():
     found, keys = dataset(load_iris().data), ("calinski_harabasz", "silhouette", "davies_bouldin")
     assert at(found, 2, *keys) == pytest.approx([513.9245, 0.6810462, 0.4042928])
     assert at(found, 3, *keys) == pytest.approx([561.6278, 0.5528190, 0.6619715])
-    assert (np.diff([row["sse"] for row in found["clusterings"]]) < 0).all()
+    assert (np.diff([row["sse"] for row in found["clusterings"] if row["algorithm"] == "kmeans"]) < 0).all()
 
 
 @pytest.mark.parametrize(("shift", "unit"), [(0, 1), (1.7e9, 1), (0, 1e-9), (0, 1e90), (0, 1e-90)])

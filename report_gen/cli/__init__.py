@@ -5,16 +5,14 @@ import sys
 import traceback
 from argparse import Namespace
 from collections.abc import Sequence
-from contextlib import nullcontext
 from functools import partial
 
 from report_gen.cli import terminal
 from report_gen.cli.arguments import parse_arguments
 from report_gen.cli.process import Terminated, memory_cap, own_the_process
-from report_gen.cli.progress import StatusLine
 from report_gen.cli.terminal import fail, say, warn
 from report_gen.errors import InputError, OutputError
-from report_gen.parallel.drawing import drawing_process
+from report_gen.parallel.progress import Progress
 
 
 def run() -> None:
@@ -71,10 +69,10 @@ def _print_utf8(text: str) -> int:
 
 def _report(arguments: Namespace, overlap: bool) -> int:
     shown = sys.stderr.isatty() and not arguments.quiet
-    with drawing_process() if overlap else nullcontext() as studio, StatusLine(shown) as status:
+    with Progress(shown) as progress:
         from report_gen.cli.one_run import make_report
 
-        done = make_report(arguments, status, studio)
+        done = make_report(arguments, progress, overlap)
     for line in (*done.verdicts, *done.files):
         say(line)
     for line in (*done.warnings, *done.failed_checks):

@@ -55,7 +55,7 @@ class EarlierRun:
             return path in makers and path.is_file() and path.read_bytes() == makers[path]()
 
         suffixes = "|".join(map(re.escape, SUFFIXES.values()))
-        ours = re.compile(rf"{re.escape(self.stem)}({suffixes}|\.[^.]+\.labels\.csv)")
+        ours = re.compile(rf"{re.escape(self.stem)}({suffixes}|\.[^.]+(\.labels\.csv|\.xlsx))")
         found = sorted(self.folder.iterdir()) if self.folder.is_dir() else []
         found = [path for path in found if ours.fullmatch(path.name) and path not in written]
         found = [path for path in found if not is_one_of(path, inputs) and not is_current(path)]

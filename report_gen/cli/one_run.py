@@ -3,23 +3,25 @@
 from argparse import Namespace
 from collections.abc import Callable, Mapping
 from concurrent.futures import Executor
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from report_gen.cli.earlier import EarlierRun
-from report_gen.cli.progress import StatusLine
+from report_gen.cli.terminal import warn
 from report_gen.config.loading import ConfigFile, load_config
 from report_gen.config.schema import Config, Output, ReportOptions
 from report_gen.config.validation import validate
 from report_gen.errors import InputError, OutputError, Problem
+from report_gen.exports import EXPORTS
 from report_gen.features.prepare import Prepared
-from report_gen.files import SUFFIXES, check_not_inputs, slugs, write_files
-from report_gen.pipeline import analyse_all, open_runner, prepare_all, size_notices
+from report_gen.files import DATASET_SUFFIXES, SUFFIXES, check_not_inputs, slugs, write_files
+from report_gen.parallel.drawing import drawing_process
+from report_gen.parallel.progress import Progress
+from report_gen.pipeline import Ready, analyse_all, data_of, open_runner, prepare_all, size_notices
 from report_gen.report.document import Document
 from report_gen.report.house_style import HouseStyle, load_style
-from report_gen.report.labels import labels_csv
 from report_gen.report.pdf import load_weasyprint
 from report_gen.report.sections.data import terminal_notes
 from report_gen.report.text.catalogue import Catalogue
@@ -45,65 +47,80 @@ class Target:
     def path(self, kind: str) -> Path:
         return self.earlier.folder / f"{self.earlier.stem}{SUFFIXES[kind]}"
 
-    def dataset_paths(self, suffix: str) -> list[Path]:
-        return [self.earlier.folder / f"{self.earlier.stem}.{slug}{suffix}" for slug in self.slugs]
+    def dataset_path(self, kind: str, place: int) -> Path:
+        return self.earlier.folder / f"{self.earlier.stem}.{self.slugs[place]}{DATASET_SUFFIXES[kind]}"
 
-    def paths(self, formats: list[str]) -> list[Path]:
-        paths = [self.path(kind) for kind in formats]
-        if "json" in formats:
-            paths += self.dataset_paths(".labels.csv")
+    def paths(self, config: Config) -> list[Path]:
+        """A dataset that is assigned from a model makes no other."""
+        formats = config.output.formats
+        paths = [self.path(kind) for kind in formats if kind in SUFFIXES]
+        for kind in (kind for kind in DATASET_SUFFIXES if kind in formats):
+            places = [place for place, data in enumerate(config.datasets) if kind != "model" or not data.model]
+            paths += [self.dataset_path(kind, place) for place in places]
         return paths
 
 
-def make_report(arguments: Namespace, status: StatusLine, studio: Executor | None) -> Run:
+def make_report(arguments: Namespace, progress: Progress, may_fork: bool) -> Run:
     config, source = load_config(arguments.file)
     config = _overridden(config, arguments)
-    style, datasets = _checked_inputs(config, source, status)
-    target = _target(arguments, config, source, datasets)
-    paths = target.paths(list(config.output.formats))
-    data_files = [source.path.parent / data.path.expanduser() for data in config.datasets if data.path]
-    inputs = [source.path, *data_files, *style.files]
+    has_pages = {"html", "pdf", "fragment"} & set(config.output.formats)
+    draws = has_pages and not all(data.model for data in config.datasets)
+    with drawing_process() if may_fork and draws else nullcontext() as studio:
+        return _run(arguments, config, source, progress, studio)
+
+
+def _run(arguments: Namespace, config: Config, source: ConfigFile, progress: Progress, studio: Executor | None) -> Run:
+    style, datasets = _checked_inputs(config, source, progress)
+    prepared = [data_of(dataset) for dataset in datasets]
+    target = _target(arguments, config, source, prepared)
+    paths = target.paths(config)
+    named = [file for data in config.datasets for file in (data.path, data.model) if file]
+    inputs = [source.path, *(source.path.parent / file.expanduser() for file in named), *style.files]
     check_not_inputs(paths, inputs)
     if not arguments.quiet:
-        _show_notes(source, datasets, Catalogue(config.language), status)
+        _show_notes(source, prepared, Catalogue(config.language), progress)
     with open_runner(arguments.jobs, arguments.scheduler) as runner:
-        summaries = analyse_all(datasets, config, runner, status)
+        outcomes = analyse_all(datasets, config, runner, progress)
 
-    document = Document(config, summaries, style, target.earlier.stem)
-    if studio and set(config.output.formats) != {"json"}:
+    document = Document(config, outcomes, style, target.earlier.stem)
+    if studio:
         document.start_drawing(studio)
     if "pdf" in config.output.formats:
         with suppress(OutputError):  # reported when the PDF is made
             load_weasyprint()
-    results = {target.path("json"): partial(document.render, "json")}
-    for path, summary in zip(target.dataset_paths(".labels.csv"), summaries, strict=True):
-        results[path] = partial(labels_csv, summary)
-    makers = {target.path(kind): partial(document.render, kind) for kind in SUFFIXES} | results
-    contents, errors = _made({path: makers[path] for path in paths}, status)
-    removed, stale = target.earlier.leftovers(paths, results, inputs) if contents else ([], [])
+    makers = _makers(document, target)
+    contents, errors = _made({path: makers[path] for path in paths}, progress)
+    results = [target.path("json"), *(target.dataset_path("json", place) for place in range(len(outcomes)))]
+    removed: list[Path] = []
+    stale: list[Path] = []
+    if contents:
+        removed, stale = target.earlier.leftovers(paths, {path: makers[path] for path in results}, inputs)
     write_files(contents, removed)
     return Run(
-        verdicts=[chapter.verdict.line for chapter in document.chapters],
+        verdicts=document.lines,
         files=[*(f"wrote {path}" for path in contents), *(f"removed {path}, from an earlier run" for path in removed)],
         warnings=[*target.warnings, *(f"{path} is not from this run, and may be out of date." for path in stale)],
-        failed_checks=[
-            f"{chapter.name}: {line.striptags()}"
-            for chapter in document.chapters
-            for passed, line in chapter.verdict.checks
-            if not passed
-        ],
+        failed_checks=document.failed_checks,
         errors=errors,
     )
 
 
-def _checked_inputs(config: Config, source: ConfigFile, status: StatusLine) -> tuple[HouseStyle, list[Prepared]]:
+def _makers(document: Document, target: Target) -> dict[Path, Callable[[], bytes]]:
+    makers: dict[Path, Callable[[], bytes]] = {target.path(kind): partial(document.render, kind) for kind in SUFFIXES}
+    for place, outcome in enumerate(document.outcomes):
+        for kind, export in EXPORTS.items():
+            makers[target.dataset_path(kind, place)] = partial(export, outcome, document.words)
+    return makers
+
+
+def _checked_inputs(config: Config, source: ConfigFile, progress: Progress) -> tuple[HouseStyle, list[Ready]]:
     problems: list[Problem] = []
     try:
         style = load_style(config.style, source.path.parent)
     except InputError as error:
         problems += error.problems
     try:
-        datasets = prepare_all(config, source.path.parent, status)
+        datasets = prepare_all(config, source.path.parent, progress)
     except InputError as error:
         problems += error.problems
     if problems:
@@ -125,18 +142,19 @@ def _target(arguments: Namespace, config: Config, source: ConfigFile, datasets: 
     return Target(EarlierRun.find(folder, stem), names, [warning])
 
 
-def _show_notes(source: ConfigFile, datasets: list[Prepared], words: Catalogue, status: StatusLine) -> None:
+def _show_notes(source: ConfigFile, datasets: list[Prepared], words: Catalogue, progress: Progress) -> None:
+    progress.clear()
     if not source.encoding.startswith(("utf", "ascii")):
-        status.note(f"{source.path} was read as {source.encoding}. If its names come out garbled, save it as UTF-8.")
+        warn(f"{source.path} was read as {source.encoding}. If its names come out garbled, save it as UTF-8.")
     for data in datasets:
         for note in (*terminal_notes(data, words), *size_notices(data)):
-            status.note(f"{data.name}: {note}")
+            warn(f"{data.name}: {note}")
 
 
-def _made(makers: Mapping[Path, Callable[[], bytes]], status: StatusLine) -> tuple[dict[Path, bytes], list[str]]:
+def _made(makers: Mapping[Path, Callable[[], bytes]], progress: Progress) -> tuple[dict[Path, bytes], list[str]]:
     contents, errors = {}, []
     for path, make in makers.items():
-        status(f"making {path.name}")
+        progress(f"making {path.name}")
         try:
             contents[path] = make()
         except OutputError as error:

@@ -38,7 +38,7 @@ KValues: TypeAlias = Annotated[
         values.k_values, json_schema_input_type=str | int | list[int | str] | dict[Literal["min", "max", "step"], int]
     ),
 ]
-Format: TypeAlias = Literal["html", "pdf", "json", "fragment"]
+Format: TypeAlias = Literal["html", "pdf", "json", "fragment", "xlsx", "model"]
 Scale: TypeAlias = Literal["none", "standard", "robust", "minmax"]
 if TYPE_CHECKING:
     TransformName: TypeAlias = str
@@ -162,6 +162,8 @@ class Expect(Settings):
     """The least mean silhouette."""
     adjusted_rand: Annotated[float, Field(ge=-1, le=1)] | None = None
     """The least agreement with `truth`."""
+    drift: bool | None = None
+    """With `model`: false fails the run if the clusters have drifted."""
 
 
 class DatasetOptions(Settings):
@@ -219,6 +221,8 @@ class DatasetOptions(Settings):
     explain: Annotated[Names, Field(max_length=limits.WORKED_POINTS)] | None = None
     """Ids or row numbers to work out step by step. Default: a typical, a borderline and the worst point."""
     choose: Choose | None = None
+    model: FilePath | None = None
+    """A saved model. Its clusters are assigned to the rows, and nothing is fitted."""
     expect: Expect | None = None
 
     @field_validator("algorithms", mode="before")
@@ -231,7 +235,7 @@ class DatasetOptions(Settings):
     @property
     def fitted(self) -> list[Algorithm]:
         """Given labels are only judged, unless `k` or `algorithms` asks for fits beside them."""
-        if self.labels and self.k is None and self.algorithms is None:
+        if self.model or (self.labels and self.k is None and self.algorithms is None):
             return []
         if self.algorithms:
             return [item.built() for item in self.algorithms]

@@ -152,7 +152,7 @@ class _Work:
             return dict
         most = max(self.contest.ks[-1] + 1, 11)
         fits = {f.k: (f.model.points, f.values["sse"]) for f in run.fits[:most] if isinstance(f.model, Nearest)}
-        return start_gaps(self.points, fits, self.question.seed, self.runner)
+        return start_gaps(self.points, fits, self.question.seed, self.runner, self.question.screened)
 
     def judged(self, evidence: Evidence) -> tuple[Evidence, Verdict]:
         """Stability is measured for the algorithm that leads without it, and can then cast doubt or choose a split."""

@@ -145,6 +145,12 @@ class Scored:
     def is_whole(self) -> bool:
         return bool((self.weights == 1).all())
 
+    def by_row(self, widths: Floats, count: int) -> Floats:
+        """NaN for noise, and for rows that an estimate did not score."""
+        every = np.full(count, np.nan)
+        every[self.rows] = widths
+        return every
+
     def mean(self, widths: Floats) -> tuple[float | None, float | None]:
         """The mean over all clustered rows and, for an estimate, the half-width of its 95% interval."""
         scored = ~np.isnan(widths)
@@ -190,6 +196,10 @@ class Profile:
     explained: Floats  # the share of each column's variation that lies between clusters
     quartiles: Mapping[int, Floats]
     shares: Mapping[int, Floats]  # of a category's levels
+
+    def typical(self, cluster: int, column: int) -> float:
+        """The median of a skewed column, and the mean of any other."""
+        return float(self.quartiles[column][cluster, 1] if column in self.quartiles else self.means[cluster, column])
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from report_gen.reading.table import Column, plain, tidy, to_floats
 
 EMPTY = ""
 POOLED = "\n"  # stands for all rare levels; no level's name holds a line break
+UNSEEN = "\n\n"  # stands for the levels that a saved model does not know
 RARE = 0.01
 MOST_LEVELS = 30
 MOST_DISTINCT = 2_000

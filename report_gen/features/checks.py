@@ -32,7 +32,11 @@ def _conflicts(settings: DatasetOptions) -> Iterator[tuple[str, str]]:
     if metric.averages_columns and settings.scale not in ("auto", metric.scale):
         yield "scale", f"the {metric.name} distance divides each column by its range. Remove `scale`."
     if settings.expect and settings.expect.adjusted_rand is not None and not settings.truth:
-        yield "expect", "adjusted_rand needs `truth`."
+        yield "expect", "adjusted_rand needs `truth`, and a dataset without `model`."
+    if settings.expect and settings.expect.drift is not None and not settings.model:
+        yield "expect", "drift needs `model`. Move the check to the dataset that has one."
+    if settings.expect and settings.expect.confidence and settings.model:
+        yield "expect", "nothing is fitted with `model`, so there is no confidence. Check `drift: false` instead."
 
 
 def _table_conflicts(settings: DatasetOptions) -> Iterator[tuple[str, str]]:
@@ -46,7 +50,8 @@ def _table_conflicts(settings: DatasetOptions) -> Iterator[tuple[str, str]]:
         yield "categorical", "a table of distances has no categories. Remove `categorical`."
 
 
-def check_magnitude(columns: Mapping[str, Floats], rows: Ints) -> None:
+def check_size(columns: Mapping[str, Floats], rows: Ints) -> float:
+    """Returns the widest range."""
     widest = 0.0
     for name, values in columns.items():
         low, high = values.min(), values.max()
@@ -58,7 +63,11 @@ def check_magnitude(columns: Mapping[str, Floats], rows: Ints) -> None:
                 f"{limits.MAGNITUDE:g}. Correct it, or use larger units.",
             )
         widest = max(widest, high - low)
-    if widest < 1 / limits.MAGNITUDE:
+    return widest
+
+
+def check_magnitude(columns: Mapping[str, Floats], rows: Ints) -> None:
+    if check_size(columns, rows) < 1 / limits.MAGNITUDE:
         raise refusal(
             "columns",
             f"all rows are the same in the columns used (to within the limit of {1 / limits.MAGNITUDE:g}), so there "

@@ -54,7 +54,8 @@ def given_clusterings(columns: list[Column], rows: Ints, settings: DatasetOption
         f"labels: {column.name}" if column.name in ALGORITHMS else column.name: classes_of(column, rows)
         for column in columns
     }
-    if not settings.fitted and not any(1 < len(found.names) < (found.labels >= 0).sum() for found in given.values()):
+    is_judged = settings.labels and not settings.fitted
+    if is_judged and not any(1 < len(found.names) < (found.labels >= 0).sum() for found in given.values()):
         message = "labels: a clustering needs at least two clusters, and fewer clusters than rows. Name another column."
         raise refusal("labels", message)
     return given

@@ -34,7 +34,7 @@ class Selection:
 
 
 def select_columns(table: Table, typed: Mapping[str, TypedColumn], settings: DatasetOptions, rows: Ints) -> Selection:
-    named = _named_columns(table, typed, settings)
+    named = named_columns(table, typed, settings)
     reasons = {column.name: role for role in SET_ASIDE for column in named[role]}
     asked = {column.name for columns in named.values() for column in columns}
     shown = [column for column in typed.values() if column.name in asked or _is_shown(column)]
@@ -107,7 +107,7 @@ def _is_shown(column: TypedColumn) -> bool:
     return not (source.hidden or source.holds == "class" or (source.unnamed and source.blank().all()))
 
 
-def _named_columns(
+def named_columns(
     table: Table, typed: Mapping[str, TypedColumn], settings: DatasetOptions
 ) -> dict[str, list[TypedColumn]]:
     named: dict[str, list[TypedColumn]] = {role: [] for role in ROLES}

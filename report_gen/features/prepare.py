@@ -52,6 +52,7 @@ class Prepared:
     given: dict[str, Classes]  # clusterings made elsewhere
     truth: Classes | None
     described: Columns  # profiled, and never clustered
+    table: Table | None  # kept only to be handed back as a workbook
 
     @property
     def encoder(self) -> Encoder:
@@ -97,8 +98,7 @@ def as_numbers(column: Floats | Categories) -> Floats:
     return column.codes.astype(float) if isinstance(column, Categories) else column
 
 
-def gather(table: Table, settings: DatasetOptions, fills: Mapping[str, float] | None = None) -> Gathered:
-    """`fills` are those of a saved model."""
+def gather(table: Table, settings: DatasetOptions) -> Gathered:
     typed = typed_columns(table, settings.decimal, settings.missing_values)
     rows, dropped = record_rows(table, list(typed.values()), settings)
     if not len(rows):
@@ -117,10 +117,9 @@ def gather(table: Table, settings: DatasetOptions, fills: Mapping[str, float] | 
         dropped["missing"] = rows[~complete] + 1
         rows = rows[complete]
         numbers = {name: values[complete] for name, values in numbers.items()}
-    fills = dict(_fills(numbers, settings.missing) if fills is None else fills)
-    if filled := sum(int(np.isnan(numbers[name]).sum()) for name in fills):
-        numbers = {name: np.where(np.isnan(values), fills[name], values) for name, values in numbers.items()}
-        notes.append(Note(f"filled_{settings.missing}", {"count": filled}))
+    fills = _fills(numbers, settings.missing)
+    numbers, filling = filled(numbers, fills, settings.missing)
+    notes += filling
     columns: Columns = {}
     for column in selection.features:
         columns[column.name] = numbers[column.name] if column.name in numbers else _categories(column, rows, settings)
@@ -158,7 +157,18 @@ def assemble(found: Gathered, fitted: Fitted, settings: DatasetOptions, name: st
         given=given,
         truth=next((known_classes(column.source, rows) for column in named["truth"]), None),
         described={column.name: _described(table, column, rows) for column in named["describe"]},
+        table=table,
     )
+
+
+def filled(
+    numbers: dict[str, Floats], fills: Mapping[str, float], missing: str | None
+) -> tuple[dict[str, Floats], list[Note]]:
+    count = sum(int(np.isnan(numbers[name]).sum()) for name in fills)
+    if not count:
+        return numbers, []
+    whole = {name: np.where(np.isnan(values), fills[name], values) for name, values in numbers.items()}
+    return whole, [Note(f"filled_{missing}", {"count": count})]
 
 
 def _fills(numbers: Mapping[str, Floats], missing: str | None) -> dict[str, float]:

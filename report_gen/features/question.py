@@ -17,12 +17,9 @@ from report_gen.features.prepare import Prepared, as_numbers
 
 def question_of(data: Prepared, options: ReportOptions) -> Question:
     settings = data.settings
-    steps = data.encoder.steps
-    levels = [0 if isinstance(step, NumberStep) else step.width for step in steps]
-    skewed = frozenset(j for j, step in enumerate(steps) if isinstance(step, NumberStep) and step.reshapes)
     return Question(
         points=data.encoder.apply(data.values),
-        columns=Columns(data.values[:, : len(steps)], levels, skewed),
+        columns=columns_of(data),
         blocks=data.encoder.blocks,
         metric=data.metric,
         ks=data.ks,
@@ -38,6 +35,13 @@ def question_of(data: Prepared, options: ReportOptions) -> Question:
         choose=settings.choose.k if settings.choose else None,
         choose_algorithm=settings.choose.algorithm if settings.choose else None,
     )
+
+
+def columns_of(data: Prepared) -> Columns:
+    steps = data.encoder.steps
+    levels = [len(data.categories[step.name].levels) if step.name in data.categories else 0 for step in steps]
+    skewed = frozenset(j for j, step in enumerate(steps) if isinstance(step, NumberStep) and step.reshapes)
+    return Columns(data.values[:, : len(steps)], levels, skewed)
 
 
 def _described(data: Prepared) -> Columns | None:

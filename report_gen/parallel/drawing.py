@@ -22,7 +22,8 @@ def drawing_process() -> Iterator[Executor | None]:
     try:
         yield pool
     finally:
-        pool.shutdown(wait=False, cancel_futures=True)
+        # Unless it was forked, the pool has named semaphores, which only a full shutdown removes.
+        pool.shutdown(wait=multiprocessing.get_start_method() != "fork", cancel_futures=True)
 
 
 def _serve() -> None:

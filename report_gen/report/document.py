@@ -4,24 +4,26 @@ import json
 import re
 import traceback
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import count
-from typing import Any, get_args
+from typing import Any
 
-from report_gen.config.schema import ReportOptions, Section
+from report_gen.config.schema import ReportOptions
 from report_gen.errors import OutputError
 from report_gen.files import slugs
 from report_gen.report.chapter import Chapter
 from report_gen.report.house_style import HouseStyle
 from report_gen.report.pdf import render_pdf
 from report_gen.report.results import results
+from report_gen.report.sections.drift import DriftSection
 from report_gen.report.sections.method import MethodSection
 from report_gen.report.sections.overview import overview
+from report_gen.report.sections.wording import check_line
 from report_gen.report.settings import settings_yaml
-from report_gen.report.summary import Summary
+from report_gen.report.summary import Assigned, Outcome, Summary
 from report_gen.report.text import numbers
 from report_gen.report.text.catalogue import Catalogue
 from report_gen.report.text.formulas import typeset
@@ -36,19 +38,48 @@ class Heading:
     title: str
     anchor: str
     section: str | None = None  # the template that follows it
-    chapter: Chapter | None = None
+    chapter: Chapter | DriftSection | None = None
 
 
 class Document:
-    def __init__(self, options: ReportOptions, summaries: Sequence[Summary], style: HouseStyle, stem: str) -> None:
-        self.options, self.summaries, self.words = options, summaries, Catalogue(options.language)
-        self._style, self._stem = style, stem
+    def __init__(self, options: ReportOptions, outcomes: Sequence[Outcome], style: HouseStyle, stem: str) -> None:
+        self.options = options
+        self.outcomes = outcomes
+        self.words = Catalogue(options.language)
+        self._style = style
+        self._stem = stem
 
     @cached_property
+    def _parts(self) -> list[Chapter | DriftSection]:
+        names = slugs([outcome.data.name for outcome in self.outcomes])
+        return [self._part(outcome, slug) for outcome, slug in zip(self.outcomes, names, strict=True)]
+
+    def _part(self, outcome: Outcome, slug: str) -> Chapter | DriftSection:
+        if isinstance(outcome, Assigned):
+            return DriftSection(outcome, self.words, slug)
+        return Chapter(outcome, self.words, slug, self.options.style.sections)
+
+    @property
     def chapters(self) -> list[Chapter]:
-        names = slugs([summary.data.name for summary in self.summaries])
-        sections = self.options.style.sections
-        return [Chapter(each, self.words, slug, sections) for each, slug in zip(self.summaries, names, strict=True)]
+        return [part for part in self._parts if isinstance(part, Chapter)]
+
+    @property
+    def drifts(self) -> list[DriftSection]:
+        return [part for part in self._parts if isinstance(part, DriftSection)]
+
+    @property
+    def lines(self) -> list[str]:
+        """Each dataset's conclusion in one line."""
+        return [part.verdict.line if isinstance(part, Chapter) else part.line for part in self._parts]
+
+    @property
+    def failed_checks(self) -> list[str]:
+        return [
+            f"{outcome.data.name}: {check_line(check, self.words).striptags()}"
+            for outcome in self.outcomes
+            for check in outcome.checks
+            if not check.passed
+        ]
 
     def start_drawing(self, studio: Executor) -> None:
         """Of many pictures this process draws the first half, which repays it for loading matplotlib."""
@@ -57,13 +88,13 @@ class Document:
             picture.start(studio)
 
     def results(self) -> dict[str, Any]:
-        return results(self.options, self.summaries)
+        return results(self.options, self.outcomes)
 
     def render(self, kind: str) -> bytes:
         if kind == "json":
             return self._json
         if kind == "pdf":
-            settings = settings_yaml(self.options, self.summaries)
+            settings = settings_yaml(self.options, self.outcomes)
             return render_pdf(self._html("pdf"), {"settings.yaml": settings, "results.json": self._json})
         if kind == "fragment":
             # Markdown ends an HTML block at a blank or indented line, and many sites run pages through templates.
@@ -77,26 +108,36 @@ class Document:
         return (json.dumps(self.results(), indent=1, ensure_ascii=False, allow_nan=False) + "\n").encode()
 
     def _outline(self) -> list[Heading]:
-        """Sections in page order. With several datasets, each has a chapter between the verdict and the method."""
-        sections = [section for section in get_args(Section) if section in self.options.style.sections]
+        """Sections in page order: the fitted datasets, the assigned ones, and the method."""
         numbers = map(str, count(1))
-        first = self.chapters[0]
-        if len(self.chapters) == 1:
-            return [Heading(2, next(numbers), first.title(each), each, each, first) for each in first.sections_in_order]
-        outline = []
-        if "verdict" in sections:
-            outline.append(Heading(2, next(numbers), first.title("verdict"), "verdict", "verdict", first))
-        for chapter in self.chapters:
-            if own := [section for section in chapter.sections_in_order if section not in ("verdict", "method")]:
-                number = next(numbers)
-                outline.append(Heading(2, number, chapter.name, f"dataset-{chapter.slug}"))
-                for place, part in enumerate(own, 1):
-                    outline.append(
-                        Heading(3, f"{number}.{place}", chapter.title(part), f"{chapter.slug}-{part}", part, chapter)
-                    )
-        if "method" in sections:
-            outline.append(Heading(2, next(numbers), first.title("method"), "method", "method", first))
+        outline = list(self._fitted_outline(numbers))
+        for drift in self.drifts:
+            title = self.words("sections.drift" if len(self._parts) == 1 else "sections.drift_of", name=drift.name)
+            outline.append(Heading(2, next(numbers), title, f"{drift.slug}-drift", "drift", drift))
+        if "method" in self.options.style.sections:
+            outline.append(Heading(2, next(numbers), self.words("sections.method"), "method", "method", self._parts[0]))
         return outline
+
+    def _fitted_outline(self, numbers: Iterator[str]) -> Iterator[Heading]:
+        """Several datasets share the verdict, and then each has a chapter."""
+        if not self.chapters:
+            return
+        first = self.chapters[0]
+        sections = [section for section in first.sections_in_order if section != "method"]
+        shared = sections if len(self.chapters) == 1 else [section for section in sections if section == "verdict"]
+        for section in shared:
+            yield Heading(2, next(numbers), first.title(section), section, section, first)
+        own = [section for section in sections if section not in shared]
+        for chapter in self.chapters if own else ():
+            number = next(numbers)
+            yield Heading(2, number, chapter.name, f"dataset-{chapter.slug}")
+            for place, part in enumerate(own, 1):
+                yield Heading(3, f"{number}.{place}", chapter.title(part), f"{chapter.slug}-{part}", part, chapter)
+
+    def _default_title(self) -> str:
+        if not self.chapters:
+            return self.words("title.drift", name=self.drifts[0].assigned.saved.name)
+        return self.words("title.one" if len(self.chapters) == 1 else "title.several", name=self.chapters[0].name)
 
     def _context(self, kind: str) -> dict[str, Any]:
         counts: Counter[str] = Counter()
@@ -109,17 +150,17 @@ class Document:
             counts[f"once {explanation}"] += 1
             return counts[f"once {explanation}"] == 1
 
-        is_one = len(self.chapters) == 1
+        summaries = [outcome for outcome in self.outcomes if isinstance(outcome, Summary)]
         return {
             "kind": kind,
             "options": self.options,
-            "default_title": self.words("title.one" if is_one else "title.several", name=self.chapters[0].name),
+            "default_title": self._default_title(),
             "chapters": self.chapters,
             "style": self._style,
             "prefix": f"rg-{slugs([self._stem])[0]}-" if kind == "fragment" else "",
             "outline": self._outline(),
-            "overview": None if is_one else overview(self.summaries, self.words),
-            "method": MethodSection([chapter.subject for chapter in self.chapters], self.words, False),
+            "overview": overview(summaries, self.words) if len(summaries) > 1 else None,
+            "method": MethodSection([chapter.subject for chapter in self.chapters], self.words, bool(self.drifts)),
             "t": self.words,
             "numbered": numbered,
             "once": once,

@@ -6,13 +6,13 @@ import re
 
 import numpy as np
 
-from report_gen.report.summary import Summary
+from report_gen.report.summary import Outcome
 
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
 _NUMBER = re.compile(r"-\d+(\.\d+)?")
 
 
-def labels_csv(summary: Summary) -> bytes:
+def labels_csv(summary: Outcome) -> bytes:
     data = summary.data
     widths = summary.row_silhouettes()
     columns = {"row": data.rows.tolist(), "cluster": _by_row(summary, summary.clusters, "-1")}
@@ -30,7 +30,7 @@ def labels_csv(summary: Summary) -> bytes:
     return text.getvalue().encode()
 
 
-def _by_row(summary: Summary, names: list[str], noise: str) -> list[str]:
+def _by_row(summary: Outcome, names: list[str], noise: str) -> list[str]:
     return list(np.array([*map(_as_text, names), noise], dtype=object)[summary.labels])
 
 

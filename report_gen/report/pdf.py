@@ -23,8 +23,10 @@ def load_weasyprint() -> Any:
             import weasyprint
     except OSError:
         raise OutputError(
-            "a PDF needs the Pango library. On Debian or Ubuntu: apt install libpango-1.0-0 libpangoft2-1.0-0 "
-            "libharfbuzz-subset0. On macOS: brew install pango. On Windows: MSYS2's mingw-w64-x86_64-pango."
+            "a PDF needs the Pango library. On Debian or Ubuntu: apt install libpango-1.0-0 libpangoft2-1.0-0. "
+            "On any system, without root: conda install -c conda-forge pango. With Homebrew: brew install pango, and "
+            "use its Python or set DYLD_FALLBACK_LIBRARY_PATH to its lib folder. "
+            "With MSYS2: mingw-w64-ucrt-x86_64-pango."
         ) from None
     return weasyprint
 

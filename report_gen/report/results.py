@@ -15,22 +15,25 @@ from report_gen.engine.results import Candidate, Clustering, Profile, Trait
 from report_gen.engine.verdict.cautions import reproducibility
 from report_gen.engine.verdict.rules import modularity
 from report_gen.engine.verdict.thresholds import SIGNIFICANT
-from report_gen.features.categories import POOLED, Categories
+from report_gen.features.categories import POOLED, UNSEEN, Categories
 from report_gen.features.distributions import pulled_in
 from report_gen.features.encoding import NumberStep
 from report_gen.features.prepare import Prepared
-from report_gen.report.summary import Summary
+from report_gen.report.summary import Assigned, Outcome, Summary
 
 FORMAT_VERSION = 1
+MOST_MOVES = 5
+MOST_UNSEEN = 20
 
 
 def versions() -> dict[str, str]:
     return {"report-gen": __version__, **{name: version(name) for name in ("numpy", "numba", "scipy", "scikit-learn")}}
 
 
-def results(options: ReportOptions, summaries: Sequence[Summary]) -> dict[str, Any]:
+def results(options: ReportOptions, outcomes: Sequence[Outcome]) -> dict[str, Any]:
     head = {"format_version": FORMAT_VERSION, "title": options.title, "seed": options.seed, "versions": versions()}
-    return dict(plain({**head, "datasets": [_dataset(summary) for summary in summaries]}))
+    datasets = [_dataset(each) if isinstance(each, Summary) else _assigned(each) for each in outcomes]
+    return dict(plain({**head, "datasets": datasets}))
 
 
 def table_by_k(summary: Summary) -> list[dict[str, Any]]:
@@ -58,7 +61,7 @@ def _named(found: Candidate | Clustering) -> dict[str, Any]:
     return {"algorithm": found.algorithm, "k": found.k}
 
 
-def _table(summary: Summary) -> dict[str, Any]:
+def _table(summary: Outcome) -> dict[str, Any]:
     data = summary.data
     return {
         "name": data.name,
@@ -73,7 +76,6 @@ def _table(summary: Summary) -> dict[str, Any]:
         "fingerprint": data.fingerprint,
         "left_out": data.left_out,
         "dropped_rows": data.dropped,
-        "cautions": [{"key": caution.key, **caution.values} for caution in summary.cautions],
         "checks": [asdict(check) | {"passed": check.passed} for check in summary.checks],
     }
 
@@ -82,6 +84,7 @@ def _dataset(summary: Summary) -> dict[str, Any]:
     data, analysis = summary.data, summary.analysis
     verdict, found = analysis.verdict, analysis.description
     return _table(summary) | {
+        "cautions": [{"key": caution.key, **caution.values} for caution in summary.cautions],
         "variance_share": found.variance_share,
         "recommendation": {
             **_named(verdict.best),
@@ -115,8 +118,52 @@ def _dataset(summary: Summary) -> dict[str, Any]:
     }
 
 
+def _assigned(found: Assigned) -> dict[str, Any]:
+    """The keys of a fitted dataset are all there, and empty where nothing was fitted."""
+    nothing = ("recommendation", "structure", "shape", "sensitivity", "describe", "truth")
+    lists = ("cautions", "variance_share", "clusterings", "candidates", "skipped_k", "comparison", "worked")
+    clusters = [
+        {"cluster": cluster, "name": found.names and found.names[c], "size": found.sizes[c]}
+        for c, cluster in enumerate(found.clusters)
+    ]
+    return {
+        **_table(found),
+        **dict.fromkeys(nothing),
+        **{key: [] for key in lists},
+        "picks": {},
+        "fitted_rows": {},
+        "silhouette_estimated": not found.scored.is_whole,
+        "scored_rows": len(found.scored.rows),
+        "described": {"algorithm": found.saved.algorithm, "k": len(clusters)},
+        "clusters": clusters,
+        "drift": _drift(found),
+    }
+
+
+def _drift(found: Assigned) -> dict[str, Any]:
+    data, drift = found.data, found.drift
+    moves = []
+    for cluster, move in ((c, move) for c, each in enumerate(drift.moves) for move in each[:MOST_MOVES]):
+        name = data.columns[move.column]
+        level = _levels(data.categories[name])[move.level] if name in data.categories else None
+        then, now = found.then_and_now(cluster, move)
+        place = {"cluster": found.clusters[cluster], "column": name, "level": level}
+        moves.append(place | {"then": then, "now": now, "distance": move.distance, "drifted": move.drifted})
+    now_silhouette, margin = found.silhouette
+    return {
+        "found": drift.found,
+        "model": {"name": found.saved.name, "rows": found.saved.rows},
+        "shares": [{"cluster": c, **asdict(s)} for c, s in zip([*found.clusters, "-1"], drift.shares, strict=False)],
+        "moves": moves,
+        "silhouette": {"then": found.saved.silhouette, "now": now_silhouette, "margin": margin},
+        "far": {"count": len(found.far), "rows": found.far, **asdict(drift.far)},
+        "unseen": {name: dict(levels.most_common(MOST_UNSEEN)) for name, levels in found.unseen.items()},
+        "unseen_cells": sum(levels.total() for levels in found.unseen.values()),
+    }
+
+
 def _levels(column: Categories) -> list[str]:
-    return ["(other)" if level == POOLED else level for level in column.levels]
+    return [{POOLED: "(other)", UNSEEN: "(unseen)"}.get(level, level) for level in column.levels]
 
 
 def _transforms(data: Prepared) -> dict[str, Any]:

@@ -8,11 +8,11 @@ import yaml
 
 from report_gen.config.schema import ReportOptions
 from report_gen.features.encoding import NumberStep
-from report_gen.report.summary import Summary
+from report_gen.report.summary import Outcome, Summary
 from report_gen.report.text.numbers import ranges
 
 
-def settings_yaml(options: ReportOptions, summaries: Sequence[Summary]) -> bytes:
+def settings_yaml(options: ReportOptions, summaries: Sequence[Outcome]) -> bytes:
     """Folders stay private, and house style out."""
     paths = {summary.data.settings.path for summary in summaries}
     namesakes = Counter(path.name for path in paths if path)
@@ -23,7 +23,11 @@ def settings_yaml(options: ReportOptions, summaries: Sequence[Summary]) -> bytes
         if settings.path:
             folder = f"dataset-{place}/" if namesakes[settings.path.name] > 1 else ""
             given["path"] = folder + settings.path.name
-        datasets.append({"name": None} | given | {"name": summary.data.name} | _resolved(summary))
+        if settings.model:
+            given["model"] = settings.model.name
+            given.pop("metric", None)
+        resolved = _resolved(summary) if isinstance(summary, Summary) else {}
+        datasets.append({"name": None} | given | {"name": summary.data.name} | resolved)
     own = options.model_dump(mode="json", include=set(ReportOptions.model_fields) - {"style"}, exclude_none=True)
     config = own | {"style": {"sections": options.style.sections}, "datasets": datasets}
     return yaml.safe_dump(config, sort_keys=False, allow_unicode=True, default_flow_style=None).encode()

@@ -1,16 +1,18 @@
 """One dataset with all that was found about it. Every format, the terminal and the Python result read from here."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TypeAlias
 
-import numpy as np
-
+from report_gen.config.saved import SavedModel
 from report_gen.config.schema import Expect
 from report_gen.engine.analysis import Answer
-from report_gen.engine.arrays import Floats, Labels
+from report_gen.engine.arrays import Floats, Ints, Labels
+from report_gen.engine.drift import Drift, Move
 from report_gen.engine.indices.agreement import adjusted_rand
-from report_gen.engine.results import Analysis, Candidate, Clustering
+from report_gen.engine.results import Analysis, Candidate, Clustering, Profile, Scored
 from report_gen.engine.verdict.cautions import Caution, TableFacts, cautions
 from report_gen.features.encoding import NumberStep
 from report_gen.features.oddities import is_code
@@ -87,6 +89,14 @@ class Summary:
         return self.described.labels
 
     @property
+    def profile(self) -> Profile:
+        return self.analysis.description.profile
+
+    @property
+    def described_profile(self) -> Profile | None:
+        return self.analysis.description.described
+
+    @property
     def clusters(self) -> list[str]:
         return self.numbers_of(self.described)
 
@@ -106,7 +116,53 @@ class Summary:
         return self.names if self.names and clustering is self.described else self.numbers_of(clustering)
 
     def row_silhouettes(self) -> Floats:
-        """NaN for noise, and for rows that an estimate did not score."""
-        widths = np.full(len(self.data.rows), np.nan)
-        widths[self.analysis.scored.rows] = self.described.widths
-        return widths
+        return self.analysis.scored.by_row(self.described.widths, len(self.labels))
+
+
+@dataclass(frozen=True)
+class Assigned:
+    """A dataset whose rows were put in the clusters of a saved model."""
+
+    data: Prepared
+    saved: SavedModel
+    labels: Labels
+    sizes: Ints
+    scored: Scored
+    widths: Floats
+    profile: Profile
+    drift: Drift
+    far: Ints  # the numbers of the rows that are far from every cluster
+    unseen: dict[str, Counter[str]]
+    described_profile = None
+
+    @property
+    def clusters(self) -> list[str]:
+        return [str(number) for number in range(1, len(self.sizes) + 1)]
+
+    @property
+    def names(self) -> list[str] | None:
+        names = [found.name for found in self.saved.clusters if found.name]
+        return names if len(names) == len(self.sizes) else None
+
+    @property
+    def silhouette(self) -> tuple[float | None, float | None]:
+        """The mean, and its margin if it is an estimate."""
+        return self.scored.mean(self.widths)
+
+    @property
+    def checks(self) -> list[Check]:
+        found = {"drift": self.drift.found, "k": len(self.sizes), "silhouette": self.silhouette[0]}
+        return checks_of(self.data.settings.expect, {**found, "algorithm": self.saved.algorithm})
+
+    def then_and_now(self, cluster: int, move: Move) -> tuple[float, float]:
+        """The column's typical value, or the level's share."""
+        then = self.saved.clusters[cluster].typical[move.column]
+        if isinstance(then, list):
+            return then[move.level], float(self.profile.shares[move.column][cluster, move.level])
+        return then, self.profile.typical(cluster, move.column)
+
+    def row_silhouettes(self) -> Floats:
+        return self.scored.by_row(self.widths, len(self.labels))
+
+
+Outcome: TypeAlias = Summary | Assigned

@@ -4,9 +4,12 @@ lang: en
 logo: Logo
 contents: Contents
 title:
+  drift: "Do the clusters of {name} still hold?"
   one: "How many clusters are in {name}?"
   several: How many clusters?
 sections:
+  drift: Drift
+  drift_of: "Drift in {name}"
   verdict: Verdict
   data: Data
   choosing: Choosing $K$
@@ -23,6 +26,7 @@ list:
   and: "{items} and {last}"
   more: "{items} and {count} more"
 names:
+  unseen: (unseen levels)
   k: $K = {k}$
   algorithm_k: "{algorithm}, $K = {k}$"
   row: row {number}
@@ -228,6 +232,7 @@ silhouette:
     which pulls the silhouette towards 0.
   not_round: It favours round clusters, so it understates long or curved ones such as these.
 doubts:
+  unconfirmed: The clusters stand apart, but no elbow confirms their number. Some may be parts of one larger group.
   beyond: "{best} is at the edge of the range, and $K = {beyond}$, outside it, has a better case. Widen the range."
   skipped: $K = {beyond}$, which the config leaves out, has a better case than {best}. Add it to <code>k</code>.
   close: "{runner_up} has about as good a case as {best}."
@@ -339,6 +344,7 @@ dropped:
   total: totals, means or spreads of other rows
   missing: incomplete
 notes:
+  model_settles: "Nothing is fitted with a saved model, so these settings are not used: {names}."
   title_lines:
     one: Skipped one line above the table.
     other: Skipped {count} lines above the table.
@@ -604,7 +610,55 @@ worked:
   inertia: The table by $K$ shows scikit-learn’s own SSE, {value}, which is higher because its centres stopped short of the centroids.
   no_ch: With an SSE of 0, or as many clusters as rows, CH has no finite value.
 
+workbook:
+  rows: Rows
+  profiles: Profiles
+  mean: "{name} (mean)"
+  median: "{name} (median)"
+  level: "{name}: {level} (share)"
+
+drift:
+  holds: The clusters still hold
+  holds_meaning: No share, and no column within a cluster, has changed by more than chance explains or by enough to matter.
+  few: No sign of drift, but the rows are few
+  few_meaning: Nothing has changed by more than chance explains. With so few rows, only a large change would show.
+  drifted: The clusters have drifted
+  keep: The clusters themselves look as they did, so the model still describes them. It is the mix that has changed.
+  refit: The saved clusters describe these rows less well than their own. Consider choosing the clusters again.
+  line: "{name}: {rows} rows assigned. {headline}."
+  cluster: cluster {name}
+  grew: "The share of {name} grew from {then} to {now}."
+  shrank: "The share of {name} fell from {then} to {now}."
+  moved: "Within {name}, {column} moved from {then} to {now}."
+  far_rose: "The share of rows far from every cluster rose from {then} to {now}."
+  interval: "{value} ({low} to {high})"
+  shares: >-
+    Each cluster’s share of the {then} rows of “{name}” (grey) and of these {now} rows, with 95% intervals. A marked
+    change counts as drift.
+  moves: >-
+    The columns that moved most within each cluster. A move is in standard deviations of all the earlier rows, and a
+    marked one counts as drift.
+  heads: {picture: Then and now, then: Then, now: Now, rows: Rows now, change: "Change, in points", move: Move}
+  placed: How well are the rows placed?
+  silhouette: The mean silhouette was {then} and is now {now}, on a scale from −1 to 1.
+  no_silhouette: The mean silhouette was {then}. It is not defined now, since the rows fall in fewer than two clusters.
+  new: Is there anything new?
+  no_far: No row is far from every cluster.
+  far:
+    one: "One row is far from every cluster, which is {now} against {then} then. It was assigned all the same."
+    other: "{count} rows are far from every cluster, which is {now} against {then} then. They were assigned all the same."
+  far_rows: "By row number: {rows}."
+  unseen:
+    one: "In “{name}”, one row has a level that the model has not seen: {levels}."
+    other: "In “{name}”, {count} rows have levels that the model has not seen: {levels}."
+
 method:
+  drift: >-
+    <b>Drift.</b> The rows are transformed and assigned by the saved model, and nothing is fitted. Three things count as
+    drift if they are significant, at 4% in all by Bonferroni’s correction: a share that moves by 2 points or by a quarter
+    (Fisher’s exact test), a cluster’s mean that moves by 0.2 standard deviations in a column ($t$ test), and a rise of 2
+    points in far rows. A row is far if its distance from each cluster’s mean is over 1.25 times the distance that held
+    99% of that cluster. Intervals are Wilson’s for shares and Newcombe’s for changes, each taken alone.
   transform: >-
     <b>Transforms.</b> By our own rules, a column is logged if its skewness is above 1 and its spread grows with its size.
     A cell is pulled in if it lies outside the middle 90% of its column by more than that range’s width, unless it belongs

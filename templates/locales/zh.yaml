@@ -3,9 +3,12 @@ lang: zh-CN
 logo: 标志
 contents: 目录
 title:
+  drift: "{name}的各簇是否依然成立？"
   one: "{name} 应分为几个簇？"
   several: 应分为几个簇？
 sections:
+  drift: 漂移
+  drift_of: "{name}的漂移"
   verdict: 结论
   data: 数据说明
   choosing: 簇数 $K$ 的选择
@@ -22,6 +25,7 @@ list:
   and: "{items}、{last}"
   more: "{items}及其余 {count} 项"
 names:
+  unseen: （未见过的类别）
   k: $K = {k}$
   algorithm_k: "{algorithm}（$K = {k}$）"
   row: 样本 {number}
@@ -206,6 +210,7 @@ silhouette:
   many_columns: 数值不高并不表示分组不真实：无区分力的变量会使所有距离同时增大，从而把轮廓系数拉向 0。
   not_round: 该系数偏好球形簇，会低估此类狭长或弯曲的簇。
 doubts:
+  unconfirmed: 各簇彼此分离，但簇数未得到肘部的印证，其中一些可能同属一个更大的群组。
   beyond: "{best} 位于范围边缘，范围之外的 $K = {beyond}$ 依据更充分，请扩大范围。"
   skipped: 配置未包含的 $K = {beyond}$ 比 {best} 依据更充分，请将其加入 <code>k</code>。
   close: "{runner_up} 与 {best} 的依据不相上下。"
@@ -301,6 +306,7 @@ dropped:
   total: 合计、均值或标准差等汇总行
   missing: 含缺失值
 notes:
+  model_settles: "使用已保存的模型时不作拟合，以下设置不起作用：{names}。"
   title_lines: 已跳过表格上方的 {count} 行。
   footnotes: 已跳过表格下方的 {count} 行注释。
   no_header: 未发现表头，各变量依次命名为 x1、x2 等。如有表头，请设置 <code>header</code>。
@@ -494,7 +500,42 @@ worked:
   inertia: 指标表中列出的是 scikit-learn 给出的 SSE（{value}）。其迭代在中心到达质心之前即已停止，故数值略大。
   no_ch: SSE 为 0 或簇数等于样本数时，CH 指数没有有限值。
 
+workbook:
+  rows: 数据
+  profiles: 簇画像
+  mean: "{name}（均值）"
+  median: "{name}（中位数）"
+  level: "{name}：{level}（占比）"
+
+drift:
+  holds: 各簇依然成立
+  holds_meaning: 各簇的占比和簇内各变量，均未出现既超出随机波动又足以产生影响的变化。
+  few: 未见漂移，但样本较少
+  few_meaning: 各项变化均未超出随机波动。样本如此之少，只有很大的变化才能检出。
+  drifted: 各簇已发生漂移
+  keep: 各簇本身与先前相似，模型仍然适用；变化的是各簇的占比。
+  refit: 已保存的簇对这批样本的描述不如对原样本准确，建议重新聚类。
+  line: "{name}：已分配 {rows} 个样本。{headline}。"
+  cluster: 簇 {name}
+  grew: "{name}的占比由 {then} 升至 {now}。"
+  shrank: "{name}的占比由 {then} 降至 {now}。"
+  moved: "在{name}内，{column}由 {then} 变为 {now}。"
+  far_rose: "远离所有簇的样本占比由 {then} 升至 {now}。"
+  interval: "{value}（{low} 至 {high}）"
+  shares: "各簇在“{name}”的 {then} 个样本（灰色）和本批 {now} 个样本中的占比，括号内为 95% 置信区间。标出的变化计为漂移。"
+  moves: 各簇内变化最大的变量。位移以先前全部样本的标准差为单位，标出者计为漂移。
+  heads: {picture: 前后对比, then: 先前, now: 当前, rows: 当前样本数, change: 变化（百分点）, move: 位移}
+  placed: 样本的归属是否明确？
+  silhouette: 平均轮廓系数先前为 {then}，当前为 {now}（取值范围为 −1 至 1）。
+  no_silhouette: 平均轮廓系数先前为 {then}。当前样本所属的簇不足两个，故无定义。
+  new: 是否出现新情况？
+  no_far: 没有远离所有簇的样本。
+  far: "有 {count} 个样本远离所有簇，占 {now}，先前为 {then}。这些样本仍已分配。"
+  far_rows: "行号：{rows}。"
+  unseen: "在“{name}”中，有 {count} 个样本属于模型未见过的类别：{levels}。"
+
 method:
+  drift: <b>漂移。</b>样本按已保存的模型变换并分配，不作任何拟合。以下三种变化若显著即计为漂移（经 Bonferroni 校正，总水平为 4%）：占比变化达 2 个百分点或四分之一（Fisher 精确检验）；簇内某变量的均值移动达 0.2 个标准差（$t$ 检验）；远离样本的占比上升达 2 个百分点。样本到每个簇均值的距离都超过该簇 99% 分位距离的 1.25 倍时，称为远离。占比的区间用 Wilson 法，变化的区间用 Newcombe 法，均未作多重校正。
   transform: <b>变量变换。</b>按本工具自定的准则，偏度大于 1 且离散程度随取值增大的变量取对数。取值超出中间 90% 区间的距离大于该区间宽度时作缩尾处理，但自成一个远离主体的小群组者除外。
   kmeans: <b>聚类。</b>K 均值以前一个 $K$ 的结果为起点，通过增删质心（Fritzke 2020）和多次重新初始化加以改进，故 SSE 不随 $K$ 增大而上升。各簇按样本数降序编号。
   structure: <b>簇结构检验。</b>从单一总体中抽取 {references} 个参照数据集，该总体保持原数据的相关性，边缘分布修正为单峰（参照 Hennig 和 Lin 2015）。检验统计量为本工具自定，尾部概率由外推得到，并作 Bonferroni 校正。$p$ ≤ {significant} 时认为存在簇结构。

@@ -3,6 +3,7 @@ import errno
 import io
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -60,8 +61,8 @@ def test_an_estimate_is_marked_and_never_stands_for_a_rows_own_value(command, mo
 
 
 def test_a_failed_expectation_exits_1_and_still_writes(command):
-    run = command("datasets: [{builtin: iris, expect: {k: 7, silhouette: 0.5}}]", formats="html")
-    assert run.code == 1 and run.err == "iris: Expected k to be 7, and found 2.\n"
+    run = command("datasets: [{builtin: iris, expect: {k: 7, silhouette: 0.4}}]", formats="html")
+    assert run.code == 1 and run.err == "iris: Expected k to be 7, and found 3.\n"
     assert "Failed." in run.read("html") and "Passed." in run.read("html")
 
 
@@ -112,3 +113,10 @@ def test_the_examples_meet_their_own_expectations(command, configs, name):
     shutil.copytree(configs / "data", "data")
     run = command((configs / f"{name}.yaml").read_bytes(), formats="html")
     assert run.code == 0 and "Worked examples" in run.read("html")
+
+
+def test_progress_counts_tasks_and_nothing_is_forked_for_json(command, monkeypatch):
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    monkeypatch.setattr("report_gen.cli.one_run.drawing_process", None)
+    monkeypatch.setattr(cli, "_report", lambda arguments, _, report=cli._report: report(arguments, True))
+    assert re.search(r"iris: silhouettes .* [1-9]\d*/\d+", command("datasets: [{builtin: iris}]").err)

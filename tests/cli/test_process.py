@@ -47,3 +47,9 @@ def test_init_prints_utf8_on_any_console(tmp_path):
     command = [sys.executable, "-m", "report_gen", "--init", "t.csv"]
     printed = subprocess.check_output(command, cwd=tmp_path, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
     assert "年龄" in printed.decode()
+
+
+def test_a_spawned_drawing_process_leaves_no_warning(tmp_path):
+    start = "import multiprocessing as m; m.set_start_method('spawn'); from report_gen.cli import run; run()"
+    child = shell(tmp_path, f'"{sys.executable}" -c "{start}" c.yaml --format html')
+    assert child.communicate(timeout=100)[1] == "" and child.returncode == 0

@@ -21,7 +21,7 @@ NAMES = {
     "utf-8-sig": ["höhe", "收入", "Net price", "w"],
     "utf-16": ["höhe", "收入", "Net price", "w"],
     "gbk": ["年龄", "月收入", "消费金额", "次数"],
-    "cp1252": ["Größe", "durée", "Net price", "w"],
+    "cp1252": ["Größe in m²", "qualité", "Net price", "w"],
 }
 
 

@@ -146,31 +146,6 @@ def test_input_past_a_limit_is_refused(read):
             read(**case)
 
 
-@pytest.mark.parametrize(
-    ("source", "scale"),
-    [
-        ({"builtin": "wine"}, "standard"),
-        ({"builtin": "breast_cancer"}, "standard"),
-        ({"builtin": "iris"}, "none"),
-        ({"builtin": "digits"}, "none"),
-        ({"points": {"a": [0, 1], "b": [1, 900], "c": [2, 5]}}, "none"),
-    ],
-)
-def test_automatic_scaling(read, source, scale):
-    assert read(**source).scaling.method == scale
-
-
-@pytest.mark.parametrize(
-    ("scale", "scaler"), [("standard", "StandardScaler"), ("robust", "RobustScaler"), ("minmax", "MinMaxScaler")]
-)
-def test_scalings_match_scikit_learn(read, scale, scaler):
-    from sklearn import preprocessing
-
-    data = read(builtin="digits", scale=scale)
-    expected = getattr(preprocessing, scaler)().fit_transform(data.values)
-    np.testing.assert_allclose(data.scaling.apply(data.values), expected, atol=1e-12)
-
-
 def test_a_distance_table_may_be_one_triangle_but_not_lopsided(read):
     settings = {"metric": "precomputed", "id": "who", "labels": "group"}
     data = read("who,p,q,r,group\np,0,,,a\nq,1,0,,a\nr,7,6,0,b\n", **settings)

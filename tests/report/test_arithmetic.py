@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from report_gen import evaluate
 from report_gen.engine.metrics import METRICS
-from report_gen.report.text import arithmetic
+from report_gen.report.text import arithmetic, distances
 
 NUMBER = r"\d+(?:\.\d+)?(?:e-?\d+)?"
 
@@ -49,7 +49,7 @@ def check(line):
 def test_distances(seed, columns, unit, shift, metric):
     x, y = (np.random.default_rng(seed).normal(size=(2, columns)) + shift) * unit
     distance = np.linalg.norm(x - y, 2 if metric == "euclidean" else 1)
-    assert check(arithmetic.distance_line(x, y, METRICS[metric], distance)) == pytest.approx(distance, rel=0.006, abs=0)
+    assert check(distances.distance_line(x, y, METRICS[metric], distance)) == pytest.approx(distance, rel=0.006, abs=0)
 
 
 @given(st.floats(1e-9, 1e12), st.floats(1e-9, 1e12))
@@ -69,5 +69,5 @@ def test_every_line_of_a_report(rng, metric, shape, unit):
 
 
 def test_the_first_line_of_the_tutorial():
-    line = arithmetic.distance_line(np.array([2.0, 3]), np.array([1.0, 2]), METRICS["euclidean"], 2**0.5)
+    line = distances.distance_line(np.array([2.0, 3]), np.array([1.0, 2]), METRICS["euclidean"], 2**0.5)
     assert line.striptags() == "√((2−1)² + (3−2)²) = √2 ≈ 1.41"

@@ -4,6 +4,8 @@ import shutil
 import subprocess
 import sys
 
+import numpy as np
+import pandas as pd
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import sync_playwright
@@ -12,6 +14,10 @@ from report_gen import evaluate
 
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+CUT = """[...document.querySelectorAll('main table, main img, main td, main th')].filter(element => {
+    const box = element.getBoundingClientRect();
+    return box.width > 1 && box.right > document.documentElement.clientWidth + 1 && !element.closest('.rg-stack thead');
+}).map(element => element.textContent.slice(0, 40))"""
 HOST_LOOK = """[...document.querySelectorAll('body, h1, #own, #own *')].map(element => {
     const style = getComputedStyle(element);
     return ['font', 'color', 'background', 'padding', 'border', 'text-align'].map(key => style.getPropertyValue(key));
@@ -70,6 +76,17 @@ def test_the_standalone_page(browser, report, tmp_path, width, scheme):
     assert path.stat().st_size < 1_000_000
 
 
+@pytest.mark.parametrize(("width", "media"), [(390, "screen"), (700, "print")])
+def test_nothing_is_cut_with_twelve_clusters_and_long_names(browser, rng, tmp_path, width, media):
+    X = np.repeat(9 * np.eye(12), 25, axis=0) + rng.normal(size=(300, 12))
+    frame = pd.DataFrame(X, columns=[f"average_monthly_spend_in_the_product_category_{j}" for j in range(12)])
+    page = browser.new_page(viewport={"width": width, "height": 800})
+    page.emulate_media(media=media)
+    page.goto(evaluate(frame).save(tmp_path / "report.html").as_uri())
+    assert "12 clusters" in page.inner_text(".rg-headline")
+    assert page.evaluate(CUT) == [] and page.evaluate(OVERFLOW) == 0
+
+
 @pytest.mark.parametrize("tool", SITES)
 def test_the_fragment_leaves_its_host_alone(browser, report, tmp_path, tool):
     files, build = SITES[tool]
@@ -83,5 +100,8 @@ def test_the_fragment_leaves_its_host_alone(browser, report, tmp_path, tool):
     alone = page.evaluate(HOST_LOOK)
     page.goto((tmp_path / "site/index.html").as_uri())
     assert page.evaluate(HOST_LOOK) == alone and page.evaluate(OVERFLOW) == 0
-    assert page.locator(".rg-long td:not([class])").first.evaluate("e => getComputedStyle(e).textAlign") == "right"
+    assert (
+        page.locator(".rg-table:not(.rg-stack) td:not([class])").first.evaluate("e => getComputedStyle(e).textAlign")
+        == "right"
+    )
     assert page.locator(".rg img").count() == fragment.count("<img") and page.locator(".rg pre").count() == 0

@@ -31,7 +31,9 @@ def test_a_pdf_for_review(pango, command, three_groups, caplog, paper, width):
         "The data team",
         None,
     )
-    assert all(text in first for text in ("A short account.", "3 clusters", "Contents", f"1 / {len(pdf.pages)}"))
+    assert all(
+        text in first for text in ("A short account.", "3 clusters", "How sure is this?", f"1 / {len(pdf.pages)}")
+    )
     bookmarks = [entry.title for entry in pdf.outline[1] if not isinstance(entry, list)]
     assert bookmarks == ["1 Verdict", "2 Data", "3 Choosing K", "4 The clusters", "5 Worked examples", "6 Method"]
 

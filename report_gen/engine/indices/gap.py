@@ -11,6 +11,7 @@ from report_gen.engine.kernels.kmeans import lloyd
 from report_gen.parallel.runner import Runner
 
 REFERENCE_SETS = 19
+FEWER_SETS, MANY_K = 6, 20  # the references then cost more than all else, and the gap decides nothing
 MOST_ROWS = 2_000
 
 
@@ -27,14 +28,15 @@ def gap_pick(gaps: Mapping[int, Gap], ks: Sequence[int]) -> int | None:
 
 
 def start_gaps(
-    points: Floats, fits: Mapping[int, tuple[Floats, float]], seed: int, runner: Runner
+    points: Floats, fits: Mapping[int, tuple[Floats, float]], seed: int, runner: Runner, thrifty: bool
 ) -> Callable[[], dict[int, Gap]]:
     """`fits` has the centres and the SSE of K-means for each K."""
     size = int(np.clip(60_000 // points.shape[1], MOST_ROWS // 4, MOST_ROWS))
     sample = points[sample_rows(len(points), size, random_stream(seed, "structure"))]
     left, strength, _ = np.linalg.svd(sample - sample.mean(axis=0), full_matrices=False)
     spans = np.ptp(left * strength, axis=0) if strength.any() else np.ones(1)
-    streams = [random_stream(seed, "reference", number) for number in range(REFERENCE_SETS)]
+    sets = FEWER_SETS if thrifty and max(fits) > MANY_K + 1 else REFERENCE_SETS
+    streams = [random_stream(seed, "reference", number) for number in range(sets)]
     pending = runner.map(_reference, streams, len(sample), spans, max(fits))
 
     def finish() -> dict[int, Gap]:

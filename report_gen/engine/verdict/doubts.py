@@ -64,6 +64,8 @@ def doubts_about(evidence: Evidence, held: Pick, best: Candidate) -> Iterator[st
         yield "faint"
     if not stands_apart(held):
         yield "narrow_gaps" if held.basis == "gaps" else "overlap"
+    elif not is_confirmed(evidence, held, best):
+        yield "unconfirmed"
     if best.noise > at.NOISY:
         yield "noise"
     if outlier_clusters(np.round(best.shares * evidence.rows).astype(int)):
@@ -76,6 +78,14 @@ def stands_apart(held: Pick) -> bool:
     if held.basis == "gaps":
         return held.best.path_silhouette >= at.WIDE_GAPS
     return held.basis == "score" or rules.is_parted(held.best) or held.best.path_silhouette >= at.WIDE_GAPS
+
+
+def is_confirmed(evidence: Evidence, held: Pick, best: Candidate) -> bool:
+    """In many columns, parts of one group are often parted too. So the leading curve must bend at the same count."""
+    if evidence.columns <= at.FEW_COLUMNS or held.basis not in ("score", "modularity", "valleys"):
+        return True
+    curve = rules.leading_curve(evidence.candidates)
+    return any(found.k == best.k and rules.has_elbow(found, evidence.rows) for found in curve)
 
 
 def _first(found: Sequence[Candidate]) -> Candidate | None:

@@ -18,7 +18,20 @@ def histogram(counts: Floats, alt: str) -> Markup:
         for j, height in enumerate(heights)
         if height
     )
+    return _picture(f'<path fill="#8b929c" d="{bars}"/>', alt)
+
+
+def paired(first: float, second: float, colour: str, alt: str) -> Markup:
+    """Two bars, as parts of the width: a grey one above a coloured one."""
+    bars = (
+        f'<rect y="{top}" width="{WIDTH * length:.1f}" height="7" fill="{fill}"/>'
+        for top, length, fill in ((0, first, "#b4bac3"), (9, second, colour))
+    )
+    return _picture("".join(bars), alt)
+
+
+def _picture(shapes: str, alt: str) -> Markup:
     size = f'width="{WIDTH}" height="{HEIGHT}" viewBox="0 0 {WIDTH} {HEIGHT}"'
-    svg = f'<svg xmlns="http://www.w3.org/2000/svg" {size}><path fill="#8b929c" d="{bars}"/></svg>'
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{shapes}</svg>'
     source = base64.b64encode(svg.encode()).decode()
     return Markup('<img class="rg-spark" src="data:image/svg+xml;base64,{}" alt="{}">').format(source, alt)

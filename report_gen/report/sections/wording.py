@@ -6,7 +6,7 @@ from markupsafe import Markup, escape
 
 from report_gen.engine.results import Condition, Profile, Rule, Trait
 from report_gen.engine.verdict.cautions import Caution
-from report_gen.features.categories import EMPTY, POOLED
+from report_gen.features.categories import EMPTY, POOLED, UNSEEN
 from report_gen.features.prepare import Prepared
 from report_gen.report.summary import Check
 from report_gen.report.text.catalogue import Catalogue
@@ -17,16 +17,14 @@ DESCRIPTION_LETTERS = 56
 
 
 def level_name(level: str, words: Catalogue) -> Markup:
-    if level in (EMPTY, POOLED):
-        return words("names.empty" if level == EMPTY else "names.pooled")
-    return escape(level)
+    key = {EMPTY: "names.empty", POOLED: "names.pooled", UNSEEN: "names.unseen"}.get(level)
+    return words(key) if key else escape(level)
 
 
 def typical(profile: Profile, cluster: int, column: int) -> Markup:
-    """The median of a skewed column and the mean of any other, in its own unit. Cluster −1 is all rows."""
-    if column in profile.quartiles:
-        return quantile(profile.quartiles[column][cluster, 1])
-    return number(profile.means[cluster, column], place_of(profile.spread[column]))
+    """In the column's own unit. Cluster −1 is all rows."""
+    value = profile.typical(cluster, column)
+    return quantile(value) if column in profile.quartiles else number(value, place_of(profile.spread[column]))
 
 
 def quantile(value: float) -> Markup:

@@ -1,0 +1,35 @@
+"""The files that each dataset has of its own."""
+
+import json
+import re
+from collections.abc import Callable
+
+from report_gen import limits
+from report_gen.assigning import model_of
+from report_gen.errors import OutputError
+from report_gen.report.labels import labels_csv
+from report_gen.report.summary import Assigned, Outcome
+from report_gen.report.text.catalogue import Catalogue
+
+
+def _model(outcome: Outcome, words: Catalogue) -> bytes:
+    saved = outcome.saved if isinstance(outcome, Assigned) else model_of(outcome)
+    text = json.dumps(saved.model_dump(), indent=1, ensure_ascii=False)
+    content = re.sub(r"\[\n[-+.,e\d\s]+\]", lambda numbers: json.dumps(json.loads(numbers[0])), text).encode() + b"\n"
+    if len(content) > limits.MODEL_BYTES:
+        raise OutputError(f"it would pass the limit of {limits.MODEL_BYTES // 10**6} MB. `choose` K-means instead.")
+    return content
+
+
+def _workbook(outcome: Outcome, words: Catalogue) -> bytes:
+    from report_gen.report.workbook import workbook
+
+    return workbook(outcome, words)
+
+
+# By format. The labels come with the results.
+EXPORTS: dict[str, Callable[[Outcome, Catalogue], bytes]] = {
+    "json": lambda outcome, words: labels_csv(outcome),
+    "xlsx": _workbook,
+    "model": _model,
+}
