@@ -3,6 +3,6 @@ title: Comparing algorithms
 defaults: {path: data/moons.csv, columns: [x, y], k: 1..8, explain: []}
 datasets:
   - name: K-means alone
-  - name: All four
-    algorithms: [kmeans, ward, gmm, hdbscan]
-    expect: {algorithm: hdbscan, k: 2}
+    algorithms: [kmeans]
+  - name: The default
+    expect: {k: 2, confidence: clear}

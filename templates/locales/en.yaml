@@ -4,7 +4,7 @@ lang: en
 logo: Logo
 contents: Contents
 title:
-  drift: "Do the clusters of {name} still hold?"
+  drift: "Do the clusters of “{name}” still hold?"
   one: "How many clusters are in {name}?"
   several: How many clusters?
 sections:

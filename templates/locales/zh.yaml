@@ -3,7 +3,7 @@ lang: zh-CN
 logo: 标志
 contents: 目录
 title:
-  drift: "{name}的各簇是否依然成立？"
+  drift: "“{name}”的各簇是否依然成立？"
   one: "{name} 应分为几个簇？"
   several: 应分为几个簇？
 sections:

@@ -104,8 +104,8 @@ def test_wide_gaps_do_not_merge_round_clusters():
     assert answer(evidence(*curve(k4=ELBOW), pairs, columns=2)) == ("kmeans", 4, "clear")
 
 
-@pytest.mark.parametrize(("columns", "algorithm"), [(2, "hdbscan"), (8, "kmeans")])
-def test_narrow_gaps_count_only_in_few_columns(columns, algorithm):
+@pytest.mark.parametrize(("columns", "algorithm"), [(2, "hdbscan"), (3, "kmeans")])
+def test_narrow_gaps_count_only_in_a_plane(columns, algorithm):
     chains = candidate("hdbscan", 2, stripes(2), path_silhouette=0.2)
     assert answer(evidence(*curve(), chains, columns=columns))[::2] == (algorithm, "ambiguous")
 
@@ -114,6 +114,11 @@ def test_narrow_gaps_count_only_in_few_columns(columns, algorithm):
 def test_gaps_from_discarding_rows_or_from_outliers_are_no_shape(labels):
     found = candidate("hdbscan", 2, labels, path_silhouette=0.9)
     assert answer(evidence(*curve(), found, columns=2))[0] == "kmeans"
+
+
+def test_the_cores_of_round_clusters_are_no_shape():
+    cores = candidate("hdbscan", 3, np.where(stripes(8) == 0, -1, runs(3)), path_silhouette=0.3)
+    assert answer(evidence(*curve(), cores, columns=2))[0] == "kmeans"
 
 
 def test_a_tie_between_gaps_goes_to_the_finer():

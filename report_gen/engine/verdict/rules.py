@@ -110,20 +110,37 @@ def by_gaps(evidence: Evidence, pool: Sequence[Candidate], held: Pick | None) ->
     if held is None:
         own = [found for found in evidence.own_picks if found in pool] or pool
         return Pick(_widest(own), "gaps")
-    few_columns = evidence.columns <= at.FEW_COLUMNS
-    shapes = [found for found in _shapes(pool) if found.path_silhouette >= at.WIDE_GAPS]
-    if not shapes and few_columns:  # a method that can cut any cloud proves nothing by a narrow gap
-        shapes = [
-            found for found in _shapes(pool) if found.family == "dense" and found.path_silhouette >= at.NARROW_GAPS
-        ]
-    if not shapes or (found := _widest(shapes)).path_silhouette < held.best.path_silhouette + at.TIE:
+    shapes = _parted_shapes(evidence, pool)
+    if not shapes:
         return None
-    stands = held.basis == "score" or is_parted(held.best)
-    if few_columns and held.basis != "score":
-        stands = stands and held.best.valley >= at.DEEP_VALLEY
-    if stands and (found.path_silhouette < at.WIDE_GAPS or refines(held.best, found)):
+    found = _widest(shapes)
+    if found.path_silhouette < held.best.path_silhouette + at.TIE:
+        return None
+    if _stands(evidence, held) and (found.path_silhouette < at.WIDE_GAPS or refines(held.best, found)):
         return None
     return Pick(found, "gaps")
+
+
+def _parted_shapes(evidence: Evidence, pool: Sequence[Candidate]) -> list[Candidate]:
+    """A narrow gap proves nothing off the plane, or from a method that can cut any cloud."""
+    wide = [found for found in _shapes(pool) if found.path_silhouette >= at.WIDE_GAPS]
+    if wide or evidence.columns > at.PLANE:
+        return wide
+    narrow = [found for found in _shapes(pool) if found.family == "dense" and found.path_silhouette >= at.NARROW_GAPS]
+    return [found for found in narrow if not _are_cores(found, pool)]
+
+
+def _are_cores(dense: Candidate, pool: Sequence[Candidate]) -> bool:
+    """Whether dense groups are only round clusters with their fringes left out as noise."""
+    kept = dense.labels >= 0
+    alike = (found for found in leading_curve(pool) if found.k == dense.k and dense.noise > 0)
+    return any((adjusted_rand(found.labels[kept], dense.labels[kept]) or 0) >= at.SAME for found in alike)
+
+
+def _stands(evidence: Evidence, held: Pick) -> bool:
+    if held.basis == "score":
+        return True
+    return is_parted(held.best) and (evidence.columns > at.FEW_COLUMNS or held.best.valley >= at.DEEP_VALLEY)
 
 
 def _shapes(pool: Sequence[Candidate]) -> list[Candidate]:

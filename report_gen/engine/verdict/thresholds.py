@@ -20,7 +20,8 @@ ROUND_RESOLUTION = 0.3  # lower without a mixture, as no likelihood then holds K
 USEFUL_SHARE = 0.02  # an overlapping cluster smaller than this is a tail
 
 WIDE_GAPS = 0.5  # the path silhouette of groups that plainly stand apart
-NARROW_GAPS = 0.05  # enough in few columns, where density can be estimated
+NARROW_GAPS = 0.05  # enough in a plane, where density can be estimated
+PLANE = 2
 FEW_COLUMNS = 3
 TIE = 0.05  # silhouettes closer than this count as equal
 OVERTURN = 0.35  # the lead in path silhouette that outweighs the silhouette, among given clusterings

@@ -1,0 +1,12 @@
+# Customer segments, on generated data: skewed amounts, columns that are only profiled, and the author's own names.
+title: Customer segments
+datasets:
+  - path: data/customers.csv
+    id: customer
+    describe: [channel, churned]
+    choose:
+      k: 4
+      reason: Each segment gets its own campaign
+      names: [Lapsed, Occasional, New, Loyal]
+output:
+  formats: [html, pdf, json, xlsx, model]
