@@ -13,6 +13,7 @@ from timing import COMMAND, blobs, run, seconds, table, write_csv
 
 import report_gen
 from report_gen.config.schema import Dataset
+from report_gen.engine.algorithms import ALGORITHMS
 from report_gen.features.prepare import prepare
 from report_gen.reading.sources import load_table
 
@@ -37,14 +38,17 @@ FEATURES = {  # rows, columns and settings
     "Default settings": (2_000, 16, {}),
     "Unclustered": (2_000, 16, {}),
     "Chinese": (2_000, 16, {"language": "zh"}),
-    "K = 2..99": (2_000, 16, {"k": "2..99"}),
     "1,000 columns": (2_000, 1_000, {}),
-    **{name: (2_000, 16, {"algorithms": name}) for name in ("sklearn-kmeans", "ward", "gmm", "hdbscan")},
-    "Manhattan": (2_000, 16, {"metric": "manhattan"}),
+    **{name: (2_000, 16, {"algorithms": name}) for name in ALGORITHMS},
+    "Skewed columns": (2_000, 16, {}),
+    "Categories": (2_000, 16, {"categorical": "all"}),
+    "Gower": (2_000, 16, {"categorical": "all", "metric": "gower"}),
+    "`describe`": (2_000, 16, {"describe": ["c0", "c1", "c15"]}),
     "Cosine, 384 columns": (2_000, 384, {"metric": "cosine"}),
     "Given labels": (2_000, 16, {"labels": "given"}),
-    "Distance table": (300, 16, {"metric": "precomputed", "labels": "given"}),
-    "Twenty datasets": (500, 8, {}),
+    "Distance table": (300, 16, {"metric": "precomputed"}),
+    "Workbook": (2_000, 16, {}),
+    "Assigning": (100_000, 16, {}),
 }
 
 
@@ -57,27 +61,37 @@ def reading(folder):
             load = partial(load_table, dataset, folder, 0)
             ours, theirs = seconds(load), seconds(partial(read, dataset.path))
             whole = seconds(lambda load=load, dataset=dataset: prepare(load(), dataset, ""))
-            row(suffix, f"{rows:,}", f"{ours:.3f} s", f"{theirs:.3f} s", f"{ours / theirs:.2f}", f"{whole:.3f} s")
+            row(suffix, f"{rows:,}", f"{ours:.3f} s", f"{theirs:.3f} s", f"{theirs / ours:.2f}×", f"{whole:.3f} s")
 
 
 def features(folder):
     row = table("Feature", "Rows", "`evaluate`", "Command", "Ten times the rows: `evaluate`", "Command")
     for name, (usual, columns, settings) in FEATURES.items():
-        times, copies = [], 20 if name == "Twenty datasets" else 1
+        times = []
         for rows in (usual, 10 * usual):
-            X = blobs(rows, columns, centers=1 if name == "Unclustered" else 6)
-            frame = pd.DataFrame(pairwise_distances(X) if name == "Distance table" else X).add_prefix("c")
-            frame = frame.assign(given=report_gen.kmeans_sweep(X, [6])[0].labels) if "labels" in settings else frame
+            frame = table_for(name, blobs(rows, columns, centers=1 if name == "Unclustered" else 6, seed=1))
             frame.to_parquet(folder / "data.parquet")
+            if name == "Assigning":
+                report_gen.evaluate(frame[:2000]).save(folder / "x.model.json")
+                settings = {"model": str(folder / "x.model.json")}
             own = {key: value for key, value in settings.items() if key != "language"}
-            config = {
-                "language": settings.get("language", "en"),
-                "datasets": [{"path": "data.parquet", **own}] * copies,
-            }
+            config = {"language": settings.get("language", "en"), "datasets": [{"path": "data.parquet", **own}]}
+            config["output"] = {"formats": ["html", "pdf", "json", *(["xlsx"] if name == "Workbook" else [])]}
             (folder / "c.yaml").write_text(yaml.safe_dump(config))
-            times.append(copies * seconds(partial(report_gen.evaluate, frame, **settings), 2))
+            times.append(seconds(partial(report_gen.evaluate, frame, **settings), 1))
             times.append(run([*COMMAND, folder / "c.yaml", "-o", folder]).seconds)
-        row(name, f"{usual:,}", *(f"{time:.2f} s" for time in times))
+        row(name, f"{usual:,}", *(f"{time:.1f} s" for time in times))
+
+
+def table_for(name, X):
+    frame = pd.DataFrame(pairwise_distances(X) if name == "Distance table" else X).add_prefix("c")
+    if name == "Skewed columns":
+        return np.exp(frame / 4)
+    if name in ("Categories", "Gower", "`describe`"):
+        return frame.assign(**{f"c{j}": pd.cut(frame[f"c{j}"], 4, labels=list("abcd")).astype(str) for j in range(8)})
+    if name == "Given labels":
+        return frame.assign(given=report_gen.kmeans_sweep(X, [6])[0].labels)
+    return frame
 
 
 if __name__ == "__main__":

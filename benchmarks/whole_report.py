@@ -17,10 +17,13 @@ from sklearn.mixture import GaussianMixture
 from timing import COMMAND, blobs, run, seconds, table, timed, write_csv
 
 import report_gen
+from report_gen.config.schema import DatasetOptions
 from report_gen.engine.algorithms import ALGORITHMS
 from report_gen.engine.metrics import EUCLIDEAN
 from report_gen.engine.sample import Sample
+from report_gen.features.prepare import prepare
 from report_gen.parallel.runner import local_threads
+from report_gen.reading.frames import frame_table
 
 SCRIPT = [sys.executable, Path(__file__).with_name("three_curves.py")]
 
@@ -107,7 +110,7 @@ def algorithms(folder):
 
 
 def gower(X):
-    """Ours includes the rest of `evaluate`. The baseline's table is made once, and one silhouette stands for 19."""
+    """Both sides start from the frame. The baseline's table is made once, and one silhouette stands for 19."""
     codes = (X[:, 12:] // 8).astype(int)
     frame = pd.DataFrame(X[:, :12]).add_prefix("c").join(pd.DataFrame(codes).add_prefix("level"))
     labels = {f"k{fit.k}": fit.labels for fit in report_gen.kmeans_sweep(X, range(2, 21))}
@@ -120,9 +123,13 @@ def gower(X):
 
     making, found = timed(distances)
     scoring, value = timed(partial(silhouette_score, found, labels["k8"], metric="precomputed"))
-    settings = {"metric": "gower", "categorical": list(frame.columns[12:]), "labels": labels}
-    judge = partial(report_gen.evaluate, frame, **settings)
-    difference = abs(judge().table[6]["silhouette"] - value)
+
+    def judge():
+        settings = DatasetOptions(metric="gower", categorical=list(frame.columns[12:]))
+        data = prepare(frame_table(frame, {}, None), settings, "")
+        return report_gen.silhouette_sweep(data.encoder.apply(data.values), list(labels.values()), "manhattan")
+
+    difference = abs(judge()[6].mean() - value)
     name = "Gower silhouettes of 19 clusterings, 20,000 rows, against a table and scikit-learn"
     return name, making + 19 * scoring, seconds(judge, 2), f"difference {difference:.0e}"
 

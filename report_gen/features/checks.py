@@ -100,7 +100,8 @@ def possible_ks(values: Floats, encoder: Encoder, settings: DatasetOptions, give
                 f"K = {k} cannot be judged: that needs {k} distinct rows and {k + 1} in all, and the table has "
                 f"{distinct} and {len(values)}. Lower `{key}`, or add rows.",
             )
-    if len(values) * len(ks) * len(settings.fitted) > limits.LABELS:
+    curves = len(settings.fitted) if settings.algorithms else 1  # `auto` compares the others on a sample
+    if len(values) * len(ks) * curves > limits.LABELS:
         raise refusal("k", f"rows times clusterings is above the limit of {limits.LABELS:,}. Try fewer K's.")
     return ks
 

@@ -1,5 +1,6 @@
 """A table as the templates print it, in one of two layouts that a narrow screen chooses between."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from unicodedata import east_asian_width
@@ -9,6 +10,7 @@ from markupsafe import Markup, escape
 PHONE_LETTERS = 46  # across 390 pixels
 PAGE_ROWS = 30  # a longer table may break across pages
 NARROW_LETTERS = 32
+LONG_WORD = re.compile(r"[!-~]{17}")
 
 
 @dataclass(frozen=True)
@@ -48,16 +50,21 @@ class Table:
         letters = self._letters()
         flags = {
             "rg-stack": letters > PHONE_LETTERS,
+            "rg-words": any(LONG_WORD.search(escape(text).striptags()) for text in self._texts()),
             "rg-long": len(self.rows) > PAGE_ROWS,
             "rg-narrow": letters < NARROW_LETTERS and not any(head.prose for head in self.heads[1:]),
         }
         return " ".join([self.look, *(name for name, holds in flags.items() if holds)]).strip()
 
+    def _texts(self) -> list[object]:
+        return [*(head.text for head in self.heads), *(cell.text for row in self.rows for _, cell in self.cells(row))]
+
     def _letters(self) -> float:
         """The width that it needs if text wraps, in digits."""
         total = 0.0
+        rows = [self.cells(row) for row in self.rows]
         for place, head in enumerate(self.heads):
-            cells = [_width(self.cells(row)[place][1].text) for row in self.rows]
+            cells = [_width(row[place][1].text) for row in rows]
             widest = min(max(cells, default=0), 20) if head.prose else max(cells, default=0)
             total += max(widest, *(min(_width(word), 14) for word in head.text.striptags().split() or [""])) + 1.2
         return total

@@ -65,6 +65,11 @@ def test_overlapping_groups_go_to_the_mixture_with_the_best_modularity():
     assert (verdict.best.algorithm, verdict.best.k) == ("gmm", 4) and "overlap" in verdict.doubts
 
 
+def test_the_rival_of_overlapping_groups_is_never_one_that_was_ruled_out():
+    verdict = judge(evidence(*curve(), *mixtures(6, k4={"inside": 0.99, "level": 0.9})))
+    assert (verdict.best.k, verdict.runner_up.k, verdict.doubts) == (3, 2, ("overlap",))
+
+
 def test_a_mixture_must_earn_its_components_by_bic():
     assert judge(evidence(*curve(), *mixtures(3, k4={"inside": 0.99}))).best.k <= 3
 

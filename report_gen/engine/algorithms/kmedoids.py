@@ -5,19 +5,22 @@ from collections.abc import Sequence
 import numpy as np
 
 from report_gen.engine.algorithms.base import EVERY_ROW, Algorithm, Fit, highest_score
+from report_gen.engine.algorithms.kmeans_search import grow
 from report_gen.engine.algorithms.models import Model, Nearest, NearestInTable
 from report_gen.engine.arrays import Floats, Ints, Labels, random_stream, sample_rows
 from report_gen.engine.kernels.medoids import swap_medoids
-from report_gen.engine.metrics import Metric
+from report_gen.engine.metrics import Metric, squared_distances
 from report_gen.engine.results import Candidate
 from report_gen.engine.sample import Sample
 from report_gen.parallel.runner import Runner
 
 SWAPPED_ROWS = 2_000  # the medoids are found on these, and then improved on all rows
-SMALL_TABLE = 500  # up to here, swaps start from several places
+SMALL_TABLE = 500  # up to here, and on a sample, swaps start from several places
+RESTARTS = 3
 CONTENDERS = 100  # of a cluster's rows, for its medoid
 JUDGES = 20_000  # of a cluster's rows, which the contenders are measured against
 ROUNDS = 5
+CENTRAL_K, CENTRAL_ROWS = 15, 8
 
 
 class KMedoids(Algorithm):
@@ -42,21 +45,32 @@ class KMedoids(Algorithm):
 
 def _swapped(points: Floats, metric: Metric, rows: Ints, seed: int, most: int) -> list[Ints]:
     """The medoids for K = 1 to `most`, each K grown from the one before by the row that helps most."""
-    table = metric.table(points, rows)
     rng = random_stream(seed, "swaps")
+    if len(rows) < len(points) and not metric.is_table:
+        rows = np.union1d(rows, _central_rows(points, rows, most, rng))
+    table = metric.table(points, rows)
     medoids = np.array([table.sum(axis=1).argmin()], dtype=np.int32)
     chain = [rows[medoids]]
+    restarts = RESTARTS if len(rows) <= SMALL_TABLE or len(rows) < len(points) else 0
     while len(medoids) < most and (nearest := table[medoids].min(axis=0)).any():
         tried = sample_rows(len(rows), SMALL_TABLE, rng)
         added = tried[np.minimum(table[tried], nearest).sum(axis=1).argmin()]
         starts = [np.append(medoids, added).astype(np.int32)]
-        for _ in range(3 if len(rows) <= SMALL_TABLE else 0):
+        for _ in range(restarts if len(medoids) < CENTRAL_K else 0):
             starts.append(rng.choice(len(rows), len(medoids) + 1, replace=False).astype(np.int32))
         for start in starts:
             swap_medoids(table, start)
         medoids = min(starts, key=lambda start: table[start].min(axis=0).sum())
         chain.append(rows[medoids])
     return chain
+
+
+def _central_rows(points: Floats, rows: Ints, most: int, rng: np.random.Generator) -> Ints:
+    """Those nearest to K-means centres. A sample lacks the few rows between groups, which make good medoids."""
+    fits = grow(points[rows], np.ones(len(rows)), min(most, CENTRAL_K), 4, rng)
+    stride = len(points) // JUDGES + 1
+    distances = squared_distances(np.vstack([fit.centers for fit in fits]), points[::stride])
+    return np.asarray(np.argpartition(distances, CENTRAL_ROWS, axis=1)[:, :CENTRAL_ROWS] * stride).ravel()
 
 
 def _finished(points: Floats, metric: Metric, improve: bool, medoids: Ints) -> Fit:

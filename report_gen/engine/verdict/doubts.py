@@ -32,6 +32,10 @@ def close_rival(evidence: Evidence, pool: Sequence[Candidate], held: Pick) -> Ca
         curve = [found for found in curve if at.LEAD * found.score > best.score]
     if curve:
         return max(curve, key=lambda found: found.score)
+    if held.basis == "modularity" and not stands_apart(held):
+        rival = next_best(evidence, pool, held)
+        is_close = rival and rules.modularity(rival) > rules.modularity(best) - at.MODULARITY_TIE
+        return rival if rival and is_close and rules.is_eligible(evidence, rival, "modularity") else None
     return _finer_mixture(evidence, others, held)
 
 
@@ -55,7 +59,10 @@ def next_best(evidence: Evidence, pool: Sequence[Candidate], held: Pick) -> Cand
     others = [found for found in pool if found.algorithm == held.best.algorithm and found.k != held.best.k]
     if held.basis == "bic":
         return min(others, key=lambda found: found.values["bic"], default=None)
-    return max(others, key=(lambda found: found.score) if held.basis == "score" else rules.modularity, default=None)
+    if held.basis == "score":
+        return max(others, key=lambda found: found.score, default=None)
+    eligible = [found for found in others if rules.is_eligible(evidence, found, held.basis)]
+    return max(eligible or others, key=rules.modularity, default=None)
 
 
 def doubts_about(evidence: Evidence, held: Pick, best: Candidate) -> Iterator[str]:
