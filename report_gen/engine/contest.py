@@ -97,21 +97,33 @@ def hold_contest(
     if algorithms:
         fitted = _Fitter(whole, shared, ks, runner, screened, shift, horizon).fit_all(algorithms)
         lead = next(iter(fitted.values()))
-        listed = [algorithm.name for algorithm in algorithms]
-        if not any(
-            fit.k > 1 and (fit.k in ks or not fitted[n].algorithm.takes_k) for n in listed for fit in fitted[n].fits
-        ):
-            listed.append(lead.algorithm.name)  # someone who must split still needs a split
-        runs = {name: fitted[name] for name in ALGORITHMS if name in listed}
+        runs = _listed_runs(fitted, algorithms, ks)
         entries = [entry for run in runs.values() for entry in _entries(run, lead, whole, shared, ks, runner)]
     for name, labels in (given or {}).items():
         entries.append(Entry.of(name, "given", labels, labels[shared.rows]))
-    dense = None
-    if runs and not any(entry.family in ("shapes", "dense") for entry in entries):
-        labels = paths.dense_groups(max(5, len(shared.rows) // 20))
-        dense = weigh(shared, paths, Entry.of("", "dense", labels, labels)) if labels.max() > 0 else None
+    dense = _dense_groups(shared, paths, entries) if runs else None
     free = {*(given or {}), *(name for name, run in runs.items() if not (run.algorithm.takes_k or screened))}
     return Contest(whole, shared, ks, runs, list(runner.map(weigh, entries, shared, paths)), frozenset(free), dense)
+
+
+def _listed_runs(fitted: Mapping[str, Run], algorithms: Sequence[Algorithm], ks: Sequence[int]) -> dict[str, Run]:
+    """If none of them splits the rows, the lead joins them: someone who must split still needs a split."""
+
+    def splits(run: Run) -> bool:
+        return any(fit.k > 1 and (fit.k in ks or not run.algorithm.takes_k) for fit in run.fits)
+
+    listed = [algorithm.name for algorithm in algorithms]
+    if not any(splits(fitted[name]) for name in listed):
+        listed.append(next(iter(fitted)))
+    return {name: fitted[name] for name in ALGORITHMS if name in listed}
+
+
+def _dense_groups(shared: Sample, paths: Paths, entries: Sequence[Entry]) -> Candidate | None:
+    """A look for shapes, where no algorithm that finds them was listed."""
+    if any(entry.family in ("shapes", "dense") for entry in entries):
+        return None
+    labels = paths.dense_groups(max(5, len(shared.rows) // 20))
+    return weigh(shared, paths, Entry.of("", "dense", labels, labels)) if labels.max() > 0 else None
 
 
 @dataclass(frozen=True)
@@ -141,6 +153,14 @@ class _Fitter:
 
     def _fit(self, algorithm: Algorithm, leads: bool, in_full: bool, earlier: Sequence[Future[Run]]) -> Run:
         sample = self._sample_for(algorithm) if leads or in_full else self.shared
+        ks = self._ks_for(algorithm, sample, leads, in_full)
+        starts = [fit.model for run in earlier for fit in run.result().fits]
+        if not algorithm.takes_uncentred or self.shift is None:
+            return Run(algorithm, sample, algorithm.fit(sample, ks, self.runner, starts))
+        fits = algorithm.fit(replace(sample, points=sample.points + self.shift), ks, self.runner, starts)
+        return Run(algorithm, sample, [replace(fit, model=_moved(fit.model, -self.shift)) for fit in fits])
+
+    def _ks_for(self, algorithm: Algorithm, sample: Sample, leads: bool, in_full: bool) -> list[int]:
         top = self.ks[-1]
         if leads:
             top = max(top, self.horizon)
@@ -152,12 +172,7 @@ class _Fitter:
         most = distinct_rows(sample.points, ks[-1])
         if not leads:
             most = min(most, len(sample.rows) - 1 if in_full else max(3, len(sample.rows) // 3))
-        ks = [k for k in ks if k <= most] or [1]
-        starts = [fit.model for run in earlier for fit in run.result().fits]
-        if not algorithm.takes_uncentred or self.shift is None:
-            return Run(algorithm, sample, algorithm.fit(sample, ks, self.runner, starts))
-        fits = algorithm.fit(replace(sample, points=sample.points + self.shift), ks, self.runner, starts)
-        return Run(algorithm, sample, [replace(fit, model=_moved(fit.model, -self.shift)) for fit in fits])
+        return [k for k in ks if k <= most] or [1]
 
     def _sample_for(self, algorithm: Algorithm) -> Sample:
         most = algorithm.most_rows(self.whole.points.shape[1])

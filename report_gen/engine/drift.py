@@ -55,9 +55,13 @@ class Drift:
     far: ShareChange
 
     @property
+    def reshaped(self) -> bool:
+        """Whether more has changed than the shares."""
+        return self.far.drifted or any(move.drifted for moves in self.moves for move in moves)
+
+    @property
     def found(self) -> bool:
-        moved = any(move.drifted for moves in self.moves for move in moves)
-        return moved or self.far.drifted or any(share.drifted for share in self.shares)
+        return self.reshaped or any(share.drifted for share in self.shares)
 
 
 def moments(points: Floats, labels: Labels, k: int) -> tuple[Ints, Floats, Floats]:

@@ -322,5 +322,8 @@ class Analysis:
     options: Sequence[Option]
     description: Description  # of the author's choice, or else of the recommendation
 
+    def last_k(self, algorithm: str) -> int:
+        return max(found.k for found in self.evidence.candidates if found.algorithm == algorithm)
+
     def measured(self, found: Candidate) -> Clustering:
         return next(clustering for clustering in self.clusterings if clustering.candidate is found)

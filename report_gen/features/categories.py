@@ -57,10 +57,7 @@ def categories_of(column: Column, rows: Ints, rare: float = RARE) -> Categories 
     if len(cells) > MOST_DISTINCT:
         return None
     names = [level_name(cell) for cell in cells]
-    spellings: dict[str, Counter[str]] = {}
-    for name, count in zip(names, np.bincount(position, minlength=len(names)).tolist(), strict=True):
-        if count:
-            spellings.setdefault(level_key(name), Counter())[name] += count
+    spellings = spellings_of(names, position)
     counts = {key: found.total() for key, found in spellings.items()}
     keys = sorted(counts, key=lambda key: (-counts[key], key))
     kept = [key for key in keys[:MOST_LEVELS] if key == EMPTY or counts[key] >= max(2, rare * len(rows))]
@@ -74,3 +71,12 @@ def categories_of(column: Column, rows: Ints, rare: float = RARE) -> Categories 
     codes = np.array([number.get(level_key(name), len(kept)) for name in names], dtype=np.int32)[position]
     levels = [spellings[key].most_common(1)[0][0] for key in kept]
     return Categories([*levels, POOLED] if pooled else levels, codes, pooled)
+
+
+def spellings_of(names: list[str], position: Ints) -> dict[str, Counter[str]]:
+    """For each level, the rows that spell it in each way."""
+    spellings: dict[str, Counter[str]] = {}
+    for name, count in zip(names, np.bincount(position, minlength=len(names)).tolist(), strict=True):
+        if count:
+            spellings.setdefault(level_key(name), Counter())[name] += count
+    return spellings

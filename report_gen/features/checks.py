@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 import numpy as np
 
 from report_gen import limits
-from report_gen.config.schema import DEFAULT_KS, DatasetOptions
+from report_gen.config.schema import DEFAULT_KS, DatasetOptions, Expect
 from report_gen.engine.arrays import Floats, Ints, distinct_rows
 from report_gen.engine.metrics import METRICS, Metric
 from report_gen.errors import InputError, Problem, did_you_mean, quoted, refusal
@@ -31,11 +31,16 @@ def _conflicts(settings: DatasetOptions) -> Iterator[tuple[str, str]]:
         yield from _table_conflicts(settings)
     if metric.averages_columns and settings.scale not in ("auto", metric.scale):
         yield "scale", f"the {metric.name} distance divides each column by its range. Remove `scale`."
-    if settings.expect and settings.expect.adjusted_rand is not None and not settings.truth:
+    if settings.expect:
+        yield from _expect_conflicts(settings, settings.expect)
+
+
+def _expect_conflicts(settings: DatasetOptions, expect: Expect) -> Iterator[tuple[str, str]]:
+    if expect.adjusted_rand is not None and not settings.truth:
         yield "expect", "adjusted_rand needs `truth`, and a dataset without `model`."
-    if settings.expect and settings.expect.drift is not None and not settings.model:
+    if expect.drift is not None and not settings.model:
         yield "expect", "drift needs `model`. Move the check to the dataset that has one."
-    if settings.expect and settings.expect.confidence and settings.model:
+    if expect.confidence and settings.model:
         yield "expect", "nothing is fitted with `model`, so there is no confidence. Check `drift: false` instead."
 
 

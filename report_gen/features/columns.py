@@ -36,26 +36,54 @@ class Selection:
 def select_columns(table: Table, typed: Mapping[str, TypedColumn], settings: DatasetOptions, rows: Ints) -> Selection:
     named = named_columns(table, typed, settings)
     reasons = {column.name: role for role in SET_ASIDE for column in named[role]}
-    asked = {column.name for columns in named.values() for column in columns}
+    asked = _names(named)
     shown = [column for column in typed.values() if column.name in asked or _is_shown(column)]
     categories = {column.name for column in named["categorical"]}
+    features = shown
     if named["columns"]:
         features = _listed(named, settings.categorical == "all")
         categories |= {column.name for column in features if column.kind == "text"}
         reasons |= {column.name: "not_listed" for column in shown if column.name not in asked}
     else:
-        features = shown
-        judged = [column for column in shown if column.name not in reasons and column.name not in categories]
-        reasons |= _unfit(judged, shown, table, rows, settings)
-        categories |= _unnamed_categories(judged, reasons, settings, bool(categories))
-        reasons = {name: why for name, why in reasons.items() if name not in categories or why != "text"}
+        reasons, categories = _by_rule(table, shown, reasons, categories, settings, rows)
         reasons |= _unfit_categories([typed[name] for name in categories - set(reasons)], asked, rows)
+    return _selection(table, typed, named, rows, features, categories, reasons)
+
+
+def _by_rule(
+    table: Table,
+    shown: list[TypedColumn],
+    set_aside: dict[str, str],
+    named: set[str],
+    settings: DatasetOptions,
+    rows: Ints,
+) -> tuple[dict[str, str], set[str]]:
+    """The reasons for leaving columns out, and the categories, where the config lists no columns."""
+    judged = [column for column in shown if column.name not in set_aside and column.name not in named]
+    reasons = set_aside | _unfit(judged, shown, table, rows, settings)
+    categories = named | _unnamed_categories(judged, reasons, settings, bool(named))
+    return {name: why for name, why in reasons.items() if name not in categories or why != "text"}, categories
+
+
+def _selection(
+    table: Table,
+    typed: Mapping[str, TypedColumn],
+    named: dict[str, list[TypedColumn]],
+    rows: Ints,
+    features: list[TypedColumn],
+    categories: set[str],
+    reasons: dict[str, str],
+) -> Selection:
     features = [column for column in features if column.name not in reasons]
-    left_out = {column.name: reasons[column.name] for column in shown if column.name in reasons}
+    left_out = {name: reasons[name] for name in typed if name in reasons}
     _check_features(table, features, categories, rows, left_out)
     left_out = {name: reason for name, reason in left_out.items() if typed[name].source.holds != "class"}
-    notes = list(_notes(typed, asked, left_out, rows))
+    notes = list(_notes(typed, _names(named), left_out, rows))
     return Selection(features, categories - set(reasons), left_out, named, notes)
+
+
+def _names(named: dict[str, list[TypedColumn]]) -> set[str]:
+    return {column.name for columns in named.values() for column in columns}
 
 
 def _listed(named: dict[str, list[TypedColumn]], all_categorical: bool) -> list[TypedColumn]:

@@ -10,7 +10,15 @@ from report_gen.config.schema import DatasetOptions
 from report_gen.engine.arrays import Floats, Ints
 from report_gen.errors import InputError, Problem, quoted, refusal
 from report_gen.features import checks
-from report_gen.features.categories import POOLED, UNSEEN, Categories, distinct_cells, level_key, level_name
+from report_gen.features.categories import (
+    POOLED,
+    UNSEEN,
+    Categories,
+    distinct_cells,
+    level_key,
+    level_name,
+    spellings_of,
+)
 from report_gen.features.columns import Selection, named_columns, on_rows
 from report_gen.features.encoding import CategoryStep, Encoder, NumberStep
 from report_gen.features.fitting import Fitted
@@ -125,10 +133,10 @@ def _categories(source: Column, rows: Ints, column: CategoryColumn) -> tuple[Cat
     known |= dict.fromkeys(column.pooled, other)
     cells, position = distinct_cells(source, rows)
     names = [level_name(cell) for cell in cells]
-    unseen: Counter[str] = Counter()
-    for name, count in zip(names, np.bincount(position, minlength=len(names)).tolist(), strict=True):
-        if count and level_key(name) not in known:
-            unseen[name] += count
+    spellings = spellings_of(names, position)
+    unseen = Counter(
+        {found.most_common(1)[0][0]: found.total() for key, found in spellings.items() if key not in known}
+    )
     codes = np.array([known.get(level_key(name), other) for name in names], dtype=np.int32)[position]
     last = [POOLED] if column.pooled else [UNSEEN] * bool(unseen)
     return Categories([*column.levels, *last], codes, column.pooled), unseen

@@ -147,9 +147,10 @@ verdict:
   worries: What should worry you?
 sure:
   clear: Sure. Chance does not explain these {k} groups, and no other number has as good a case.
-  ambiguous: Only partly. There are real differences here, but the data does not settle on these {k} groups.
+  ambiguous: Only partly. There are real differences here, but the number of groups or their boundaries are in doubt.
   none: These {k} groups are a convenience. They cut a smooth range into parts, so rows near a boundary could go either way.
   chosen: There are real groups here, but the evidence points to {best}. The {k} clusters shown are the author’s.
+  chosen_alike: The data supports {k} groups too, with other boundaries than the author’s, which are shown.
   stable: Each of the {k} comes back when the analysis is repeated on resampled rows.
   shifts: When the analysis is repeated on resampled rows, some of the {k} shift a little.
   untrusted: When the analysis is repeated on resampled rows, at least one of the {k} changes too much to be trusted.
@@ -162,15 +163,16 @@ evidence:
   returns: Would it come back?
   silhouette: How well are the rows placed?
   vote: Its own pick for $K$
+  vote_of: "Its pick for {name}"
   at_edge: "{k} (last tried)"
 structure:
   found: >-
-    Yes ({p}): one population with the same skew, steps and correlations would rarely show {sign}.
+    Yes ({p}): similar data with no groups (the same skew, steps and correlations) would rarely show {sign}.
   none: >-
-    None was found ({p}): one population with the same skew, steps and correlations often looks as clustered as this.
+    None was found ({p}): similar data with no groups (the same skew, steps and correlations) often looks as clustered as this.
     That is no proof that there are no groups.
   signs:
-    column: two peaks as distinct as these, in one column or in a sum of many
+    column: two peaks as distinct as these, in a column or a principal component
     valley: a thinning of the rows as deep as the one between these groups
     gaps: gaps as wide as those between these groups
     tightness: clusters as tight as these
@@ -205,9 +207,9 @@ reason:
   gap_stops: The gap statistic stops at $K = 1$, since it looks only one step ahead and two clusters fit poorly.
   agree: Every index agrees on $K = {k}$.
   coarser: "{index} prefers {other} broader groups, one of which splits into {pieces} at $K = {k}$."
-  coarser_several: "{index} prefers {other} broader groups, {split} of which split further at $K = {k}$."
+  coarser_several: "{index} prefers {other} broader groups, which split further at $K = {k}$."
   finer: "{index} prefers $K = {other}$, which cuts one of the {k} clusters into {pieces}."
-  finer_several: "{index} prefers $K = {other}$, which cuts {split} of the {k} clusters into smaller pieces."
+  finer_several: "{index} prefers $K = {other}$, which cuts the {k} clusters into smaller pieces."
   crossing: "{index} prefers $K = {other}$, which draws its boundaries elsewhere."
 holds:
   stable: Every cluster of {title} returns on resampled rows (lowest Jaccard index {lowest}, where 1 is a perfect match).
@@ -246,6 +248,8 @@ doubts:
   noise: "{share} of the rows are noise at {best}. They belong to no cluster and are left out of the indices."
   shape: "The algorithms listed fit only round clusters. Set <code>algorithms: auto</code> to fit these."
 cautions:
+  seed: Another random start gives {other} groups in place of {k}, so the count is not firm.
+  screened: The recommended method was compared only up to $K = {k}$. List it under <code>algorithms</code> to try more.
   top: $K = {k}$ is at the upper edge of the range. Widen the range to see the curves turn.
   bottom: $K = {k}$ is at the lower edge of the range. Widen the range to see the curves turn.
   dominant: “{column}” holds {share} of the variance, so it all but decides the distances. If it should not, set <code>scale</code> to <code>standard</code>.
@@ -264,6 +268,7 @@ traits:
   low: low {name}
   very_low: very low {name}
   level: "{name}: {level}"
+  seldom: "seldom {name}: {level}"
   with_value: "{trait} ({value})"
   average: near the average in every column
 rules:
@@ -306,7 +311,7 @@ data:
   columns: >-
     The columns used, in their own units. The typical value is the mean, unless it says median or is a category’s
     commonest level.
-  some_columns: Of {total} columns, the {shown} with the most variance are shown; the results file lists them all.
+  some_columns: Of {total} columns, {shown} are shown, by variance and then in order; the results file lists them all.
   before: The distribution of {name} over the rows
   after: The distribution of {name} as it is clustered
   median: median {value}
@@ -316,8 +321,8 @@ data:
     one: one far cell pulled in
     other: "{count} far cells pulled in"
   levels: "{levels} levels"
-  pooled: "{levels} levels, with {count} rare ones pooled"
-  categories: Each category counts as much as one column of numbers, however many levels it has.
+  pooled: "{levels} levels; {count} rare, pooled as one"
+  categories: A category counts as much as one column of numbers however many levels it has, or less if nearly all rows share one.
   logged: Clustered {names} by the logarithm, so that a few large values do not decide everything.
   pulled_in:
     one: Pulled one far cell of {names} in to the nearest ordinary value. Its row keeps its cluster.
@@ -468,8 +473,8 @@ deciding:
     of links inside clusters, less {resolution} × the share that chance would give. A value in brackets is ruled out, by
     the BIC, by a tiny cluster, or by a boundary at which the rows surely do not thin out.
   valleys: >-
-    <b>What decided: the valleys of {name}.</b> By our own rule, the finest clustering wins whose weakest valley is at
-    least 2 deep, with a density there that may be a fifth of the clusters’ own or less. A value in brackets fails that,
+    <b>What decided: the valleys of {name}.</b> By our own rule, the largest $K$ wins that has a valley at least 2 deep
+    between every pair of clusters. The density there must fall to about a fifth. A value in brackets fails that,
     or lacks the support of the BIC or of a bend in SSE.
   gaps: >-
     <b>What decided: the path silhouette.</b> It measures gaps between clusters of any shape, and ends at 1. Each
@@ -502,8 +507,8 @@ choosing:
     Each method’s best clustering, weighed on {rows} rows. The adjusted Rand index (ARI) is 1 for the same clusters and 0
     for unrelated ones.
   structure: >-
-    The test for structure, against {sets} sets of {rows} rows drawn from one population. Corrected for testing several
-    signs, {p}.
+    The test for structure, against {sets} sets of {rows} rows drawn from one population. Tails are extrapolated.
+    Corrected for several signs, {p}.
   spread: Counts, ratings and flags were first spread at random over their steps, so that a step is not taken for a gap.
 options:
   caption: What each $K$ would give, with {name}. Above a stability of 0.75, a cluster comes back on resampled rows.
@@ -601,8 +606,8 @@ worked:
     alone: "{name} is alone in its cluster, so it has no cohesion, and its silhouette is 0 by convention."
     noise: "{name} is noise: it belongs to no cluster and has no silhouette."
     curved: >-
-      {name} is on average about as close to cluster {nearest} as to its own cluster {own}, or closer. That is common
-      in long or curved clusters, and need not mean that it is misplaced.
+      {name} is on average little closer to its own cluster {own} than to cluster {nearest}, if at all. That is common
+      with long or curved clusters and with many columns, and need not mean that it is misplaced.
   totals: SSE and the Calinski–Harabasz index
   terms: Each cluster’s terms. $c_{j}$ is its centroid, and $c$ is the mean of all clustered rows.
   terms_cosine: Each cluster’s terms, for rows scaled to length 1. $c_{j}$ is its centroid, and $c$ is the mean of all clustered rows.
@@ -623,6 +628,7 @@ drift:
   few: No sign of drift, but the rows are few
   few_meaning: Nothing has changed by more than chance explains. With so few rows, only a large change would show.
   drifted: The clusters have drifted
+  shifted: The clusters’ shares have drifted
   keep: The clusters themselves look as they did, so the model still describes them. It is the mix that has changed.
   refit: The saved clusters describe these rows less well than their own. Consider choosing the clusters again.
   line: "{name}: {rows} rows assigned. {headline}."
@@ -633,11 +639,11 @@ drift:
   far_rose: "The share of rows far from every cluster rose from {then} to {now}."
   interval: "{value} ({low} to {high})"
   shares: >-
-    Each cluster’s share of the {then} rows of “{name}” (grey) and of these {now} rows, with 95% intervals. A marked
-    change counts as drift.
+    Each cluster’s share of the {then} rows of “{name}” (grey) and of these {now} rows, with 95% intervals. A shaded
+    row counts as drift.
   moves: >-
     The columns that moved most within each cluster. A move is in standard deviations of all the earlier rows, and a
-    marked one counts as drift.
+    shaded row counts as drift.
   heads: {picture: Then and now, then: Then, now: Now, rows: Rows now, change: "Change, in points", move: Move}
   placed: How well are the rows placed?
   silhouette: The mean silhouette was {then} and is now {now}, on a scale from −1 to 1.
@@ -645,9 +651,9 @@ drift:
   new: Is there anything new?
   no_far: No row is far from every cluster.
   far:
-    one: "One row is far from every cluster, which is {now} against {then} then. It was assigned all the same."
-    other: "{count} rows are far from every cluster, which is {now} against {then} then. They were assigned all the same."
-  far_rows: "By row number: {rows}."
+    one: "One row is far from every cluster ({now} of the rows, against {then} before). It was assigned all the same."
+    other: "{count} rows are far from every cluster ({now} of the rows, against {then} before). They were assigned all the same."
+  far_rows: "Far rows: {rows}."
   unseen:
     one: "In “{name}”, one row has a level that the model has not seen: {levels}."
     other: "In “{name}”, {count} rows have levels that the model has not seen: {levels}."

@@ -53,7 +53,7 @@ transforms:
   rank: 秩
 heads:
   dataset: 数据集
-  rows: 样本数
+  rows: 样本量
   columns: 变量数
   column: 变量
   k: $K$
@@ -88,14 +88,14 @@ heads:
   p: 未校正 $p$ 值
   cluster: 簇
   share: 占比
-  sizes: 各簇样本数及主要特征
+  sizes: 各簇样本量及主要特征
   traits: 主要特征
   description: 主要特征（代表值）
   description_shares: 主要特征（簇内占比）
   rule: 简易判别规则
   overall: 全部样本
   other: 其他
-  size: 样本数 $n_{j}$
+  size: 样本量 $n_{j}$
   within: 簇内 $∑ ‖x − c_{j}‖^{2}$
   between: 簇间 $n_{j} × ‖c_{j} − c‖^{2}$
   settings: 设置
@@ -139,10 +139,11 @@ verdict:
   sure: 可信程度
   worries: 需要注意
 sure:
-  clear: 高。这 {k} 组无法用随机波动解释，其他簇数的依据均不及此。
-  ambiguous: 中等。样本之间确有差异，但数据不足以断定恰好是这 {k} 组。
+  clear: 高。这 {k} 组无法用随机波动解释，且该簇数得到的支持最充分。
+  ambiguous: 中等。样本之间确有差异，但组数或各组的边界尚有疑问。
   none: 这 {k} 组是为便于使用而对连续分布所作的切分，边界附近的样本归入哪一组均可。
   chosen: 数据确有分组，但证据支持的是 {best}；表中的 {k} 个簇为作者所选。
+  chosen_alike: 数据同样支持分为 {k} 组，但边界与表中作者所选的划分有所不同。
   stable: 重抽样后重新聚类，{k} 个簇均能重现。
   shifts: 重抽样后重新聚类，{k} 个簇中有的略有变动。
   untrusted: 重抽样后重新聚类，{k} 个簇中至少有一个不稳定，不宜采信。
@@ -155,10 +156,11 @@ evidence:
   returns: 结果能否重现？
   silhouette: 样本归类是否得当？
   vote: 所选 $K$
+  vote_of: "对{name}所选的 $K$"
   at_edge: "{k}（范围上限）"
 structure:
-  found: 存在（{p}）。偏度、取值间隔和相关性均与本数据相同的单一总体，很少出现{sign}。
-  none: 未发现（{p}）。偏度、取值间隔和相关性均与本数据相同的单一总体，也常呈现同等程度的聚集；但这并不证明分组不存在。
+  found: 存在（{p}）。若数据来自单一总体（偏度、离散取值和相关结构不变），则很难出现{sign}。
+  none: 未发现（{p}）。即使数据来自单一总体（偏度、离散取值和相关结构不变），也常呈现同等程度的聚集；但这并不证明分组不存在。
   signs:
     column: 如此明显的双峰（见于单个变量或主成分）
     valley: 组间如此明显的样本密度降低
@@ -170,7 +172,7 @@ structure:
     gaps: 稠密群组的路径轮廓系数
     tightness: 紧凑度 ln(总平方和 / 误差平方和)
 reason:
-  score: 按肘部法，{title} 处拐点明显，再增加簇数收益甚微：在双对数坐标下，误差平方和从 $K = {before}$ 到 {k} 的下降斜率是从 {k} 到 {after} 的 {times} 倍，且各簇边界处均有样本密度降低。
+  score: 按肘部法，{title} 处肘部明显，再增加簇数收益甚微：在双对数坐标下，误差平方和从 $K = {before}$ 到 {k} 的下降斜率是从 {k} 到 {after} 的 {times} 倍，且各簇交界处的样本密度均明显降低。
   perfect: "{title} 时，每个样本都与所在簇的质心重合。"
   modularity: 没有哪个 $K$ 同时具备明显的肘部和清晰的边界。{title} 最能把相似样本归在一起：近邻连边有 {inside} 位于簇内，而随机期望为 {chance}（模块度 {modularity}）。
   valleys: 在任意两簇之间都有样本密度降低的划分中，{title} 最细。其最浅谷深为 {valley}，而随机波动约为 1。
@@ -185,9 +187,9 @@ reason:
   gap_stops: Gap 统计量只比较相邻的 $K$，而两簇的拟合较差，因此止于 $K = 1$。
   agree: 各指标一致选择 $K = {k}$。
   coarser: "{index}倾向于 {other} 个更大的组，其中一组在 $K = {k}$ 时分为 {pieces} 个簇。"
-  coarser_several: "{index}倾向于 {other} 个更大的组，其中 {split} 组在 $K = {k}$ 时进一步细分。"
+  coarser_several: "{index}倾向于 {other} 个更大的组，它们在 $K = {k}$ 时进一步细分。"
   finer: "{index}倾向于 $K = {other}$，即把 {k} 个簇中的一个再分为 {pieces} 份。"
-  finer_several: "{index}倾向于 $K = {other}$，即把 {k} 个簇中的 {split} 个再细分。"
+  finer_several: "{index}倾向于 $K = {other}$，即把 {k} 个簇进一步细分。"
   crossing: "{index}倾向于 $K = {other}$，其边界位置与此不同。"
 holds:
   stable: "{title} 的各簇在重抽样后均能重现（Jaccard 系数最低为 {lowest}，1 表示完全一致）。"
@@ -222,6 +224,8 @@ doubts:
   noise: "{best} 时有 {share} 的样本为噪声，不属于任何簇，也不计入各指标。"
   shape: "所列算法只能拟合球形簇，请设置 <code>algorithms: auto</code>。"
 cautions:
+  seed: 更换随机种子后，组数由 {k} 变为 {other}，可见组数并不确定。
+  screened: 推荐的方法仅比较到 $K = {k}$。如需尝试更大的 $K$，请将其列入 <code>algorithms</code>。
   top: $K = {k}$ 已达范围上限，请扩大范围以观察曲线的转折。
   bottom: $K = {k}$ 已达范围下限，请扩大范围以观察曲线的转折。
   dominant: “{column}”占总方差的 {share}，基本决定了样本间的距离。若非本意，请将 <code>scale</code> 设为 <code>standard</code>。
@@ -238,6 +242,7 @@ traits:
   low: "{name} 偏低"
   very_low: "{name} 很低"
   level: "{name}：{level}"
+  seldom: "{name} 很少为 {level}"
   with_value: "{trait}（{value}）"
   average: 各变量均接近平均水平
 rules:
@@ -274,7 +279,7 @@ data:
   left_out: 未使用{names}：{reason}。
   dropped: 剔除 {count} 行（第 {rows} 行）：{reason}。
   columns: 所用变量（原始单位）。代表值为均值；偏态变量取中位数，分类变量取众数。
-  some_columns: 共 {total} 个变量，此处列出方差最大的 {shown} 个，其余见结果文件。
+  some_columns: 共 {total} 个变量，此处按方差（相同时按原顺序）列出 {shown} 个，其余见结果文件。
   before: "{name} 在全部样本中的原始分布"
   after: "{name} 经变换后参与聚类的分布"
   median: 中位数 {value}
@@ -283,7 +288,7 @@ data:
   cells: 缩尾 {count} 个极端值
   levels: "{levels} 个类别"
   pooled: "{levels} 个类别（已合并 {count} 个稀有类别）"
-  categories: 每个分类变量无论类别多少，权重均与一个数值变量相当。
+  categories: 每个分类变量无论类别多少，权重均与一个数值变量相当；几乎所有样本同属一类时，权重较低。
   logged: "{names}取对数后参与聚类，以免少数大值左右结果。"
   pulled_in: "{names}中的 {count} 个极端值已缩尾至最近的正常值，相应样本照常归类。"
   all: 分析使用全部 {rows} 个样本，含 {count} 个变量。
@@ -358,7 +363,7 @@ indices:
     short: CH 指数
     vote: CH 指数
     subject: CH 指数
-    reading: 簇间平方和（SSB）与簇内平方和（SSE）之比，$n$ 为样本数。越大越好。
+    reading: 簇间平方和（SSB）与簇内平方和（SSE）之比，$n$ 为样本量。越大越好。
   davies_bouldin:
     name: DB 指数（Davies–Bouldin）
     short: DB 指数
@@ -397,7 +402,7 @@ choosing:
   caption_none: 常用指标随簇数的变化。圆圈为该指标所选的 $K$。
   axis: 簇数 $K$
   log_axes: 簇数 $K$（双对数坐标）
-  elbow: 在此坐标下，无簇结构的数据近似为直线，拐点即肘部。
+  elbow: 在此坐标下，无簇结构的数据近似为直线，弯折处即肘部。
   picks: 选 $K$ = {ks}
   no_elbow: 无肘部
   no_pick: 未选出
@@ -411,7 +416,7 @@ choosing:
   unfit: SSE、CH 指数、DB 指数和 Gap 统计量均基于到质心的欧氏距离，故未列出。
   unfit_table: SSE、CH 指数、DB 指数和 Gap 统计量均需计算质心，而距离矩阵没有质心，故未列出。
   contenders: 各方法的最优划分，基于 {rows} 个样本比较。调整兰德指数（ARI）为 1 表示划分一致，为 0 表示互不相关。
-  structure: 簇结构检验。参照为取自单一总体的 {sets} 个数据集，各含 {rows} 个样本。经多重检验校正，{p}。
+  structure: 簇结构检验。参照为取自单一总体的 {sets} 个数据集，各含 {rows} 个样本。尾部概率由外推得到；经多重检验校正，{p}。
   spread: 计数、评分和二值变量事先在各自的取值间隔内加入随机扰动，以免把间隔误判为间隙。
 options:
   caption: "{name}在各 $K$ 下的结果。稳定性高于 0.75 表示该簇在重抽样后能够重现。"
@@ -442,7 +447,7 @@ clusters:
   median: "{name}（中位数）"
   continued: 续上表。
   some_columns: 共 {total} 个变量，此处列出 {shown} 个。
-  splits: 各簇随 $K$ 增大的分裂过程。每个色条为一个簇，旁注样本数，按其样本在 $K = {k}$ 时的归属着色。真实的簇分裂时界限分明；条带交叉说明边界被重新划定。
+  splits: 各簇随 $K$ 增大的分裂过程。每个色条为一个簇，旁注样本量，按其样本在 $K = {k}$ 时的归属着色。真实的簇分裂时界限分明；条带交叉说明边界被重新划定。
   splits_alt: 从 $K = {low}$ 到 $K = {high}$ 样本在各簇间的流向，按所述 {k} 个簇着色。
   truth: 各簇与已知类别“{column}”的列联表。调整兰德指数为 {value}。
 
@@ -498,7 +503,7 @@ worked:
   terms_cosine: 各簇的分项（样本已化为单位向量）。$c_{j}$ 为该簇质心，$c$ 为全部已归类样本的均值。
   others: 其余 {count} 个
   inertia: 指标表中列出的是 scikit-learn 给出的 SSE（{value}）。其迭代在中心到达质心之前即已停止，故数值略大。
-  no_ch: SSE 为 0 或簇数等于样本数时，CH 指数没有有限值。
+  no_ch: SSE 为 0 或簇数等于样本量时，CH 指数没有有限值。
 
 workbook:
   rows: 数据
@@ -513,6 +518,7 @@ drift:
   few: 未见漂移，但样本较少
   few_meaning: 各项变化均未超出随机波动。样本如此之少，只有很大的变化才能检出。
   drifted: 各簇已发生漂移
+  shifted: 各簇的占比已发生漂移
   keep: 各簇本身与先前相似，模型仍然适用；变化的是各簇的占比。
   refit: 已保存的簇对这批样本的描述不如对原样本准确，建议重新聚类。
   line: "{name}：已分配 {rows} 个样本。{headline}。"
@@ -524,7 +530,7 @@ drift:
   interval: "{value}（{low} 至 {high}）"
   shares: "各簇在“{name}”的 {then} 个样本（灰色）和本批 {now} 个样本中的占比，括号内为 95% 置信区间。标出的变化计为漂移。"
   moves: 各簇内变化最大的变量。位移以先前全部样本的标准差为单位，标出者计为漂移。
-  heads: {picture: 前后对比, then: 先前, now: 当前, rows: 当前样本数, change: 变化（百分点）, move: 位移}
+  heads: {picture: 前后对比, then: 先前, now: 当前, rows: 当前样本量, change: 变化（百分点）, move: 位移}
   placed: 样本的归属是否明确？
   silhouette: 平均轮廓系数先前为 {then}，当前为 {now}（取值范围为 −1 至 1）。
   no_silhouette: 平均轮廓系数先前为 {then}。当前样本所属的簇不足两个，故无定义。
@@ -537,9 +543,9 @@ drift:
 method:
   drift: <b>漂移。</b>样本按已保存的模型变换并分配，不作任何拟合。以下三种变化若显著即计为漂移（经 Bonferroni 校正，总水平为 4%）：占比变化达 2 个百分点或四分之一（Fisher 精确检验）；簇内某变量的均值移动达 0.2 个标准差（$t$ 检验）；远离样本的占比上升达 2 个百分点。样本到每个簇均值的距离都超过该簇 99% 分位距离的 1.25 倍时，称为远离。占比的区间用 Wilson 法，变化的区间用 Newcombe 法，均未作多重校正。
   transform: <b>变量变换。</b>按本工具自定的准则，偏度大于 1 且离散程度随取值增大的变量取对数。取值超出中间 90% 区间的距离大于该区间宽度时作缩尾处理，但自成一个远离主体的小群组者除外。
-  kmeans: <b>聚类。</b>K 均值以前一个 $K$ 的结果为起点，通过增删质心（Fritzke 2020）和多次重新初始化加以改进，故 SSE 不随 $K$ 增大而上升。各簇按样本数降序编号。
+  kmeans: <b>聚类。</b>K 均值以前一个 $K$ 的结果为起点，通过增删质心（Fritzke 2020）和多次重新初始化加以改进，故 SSE 不随 $K$ 增大而上升。各簇按样本量降序编号。
   structure: <b>簇结构检验。</b>从单一总体中抽取 {references} 个参照数据集，该总体保持原数据的相关性，边缘分布修正为单峰（参照 Hennig 和 Lin 2015）。检验统计量为本工具自定，尾部概率由外推得到，并作 Bonferroni 校正。$p$ ≤ {significant} 时认为存在簇结构。
-  rule: <b>划分的选择。</b>各准则的先后次序为本工具自定。先在 BIC（Schwarz 1978）支持的高斯混合模型中取模块度（Reichardt 和 Bornholdt 2006）最高者；若有锐度达到 {sharp} 且各边界均有密度谷的肘部，或有各簇两两分离的更细划分，或存在被球形簇割裂的间隙，则依次以后者为准。锐度为 ln SSE 对 ln $K$ 在 $K$ 前后两段的斜率之比；谷深为两质心之间样本数平方根的降幅。K 均值与之的调整兰德指数（Hubert 和 Arabie 1985）达到 {same} 时，报告 K 均值的结果。若 $p$ ≤ {strong}、各簇彼此分离、没有不稳定或过小的簇，且没有依据相当的其他 $K$，则可信程度为“明确”。
+  rule: <b>划分的选择。</b>各准则的先后次序为本工具自定。先在 BIC（Schwarz 1978）支持的高斯混合模型中取模块度（Reichardt 和 Bornholdt 2006）最高者；若有锐度达到 {sharp} 且各边界均有密度谷的肘部，或有各簇两两分离的更细划分，或存在被球形簇割裂的间隙，则依次以后者为准。锐度为 ln SSE 对 ln $K$ 在 $K$ 前后两段的斜率之比；谷深为两质心之间样本量平方根的降幅。K 均值与之的调整兰德指数（Hubert 和 Arabie 1985）达到 {same} 时，报告 K 均值的结果。若 $p$ ≤ {strong}、各簇彼此分离、没有不稳定或过小的簇，且没有依据相当的其他 $K$，则可信程度为“明确”。
   split: <b>重现性最好的划分。</b>未发现簇结构时，在每组均占样本 {split_share} 以上的划分中，取平均稳定性与最高值相差不超过 {tie} 的最小 $K$（参照 Dolnicar 和 Leisch 2010）。
   given: <b>外部聚类结果。</b>同样须通过簇结构检验。按本工具自定的准则，噪声按 −1 计后平均轮廓系数最高者为优，除非另一结果的路径轮廓系数领先 {overturn} 以上。与拟合结果一同比较时，以路径轮廓系数为准。文中各指标均不计噪声。
   paths: <b>路径轮廓系数。</b>本工具自定的指标：将轮廓系数中的距离换为两样本间最平缓路径上的最大相互可达距离（Campello 等 2013）。噪声按 0 计，达到 {wide} 即为间隙明显。

@@ -17,6 +17,7 @@ STEPS = {
     "coins": lambda rng: rng.integers(2, size=(600, 3)),
     "counts": lambda rng: rng.poisson(2, (600, 2)),
     "ratings": lambda rng: rng.integers(1, 6, (600, 4)),
+    "shares of a whole": lambda rng: rng.dirichlet(np.ones(6), 2000),
     "one column": lambda rng: rng.normal(size=600),
 }
 SHAPES = {
@@ -35,7 +36,7 @@ def test_one_mode_is_rarely_taken_for_clusters(rng):
 
 
 @pytest.mark.parametrize("kind", STEPS)
-def test_steps_are_not_gaps(rng, kind):
+def test_steps_and_corners_are_not_clusters(rng, kind):
     assert evaluate(STEPS[kind](rng)).recommendation.confidence == "none"
 
 

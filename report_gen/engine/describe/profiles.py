@@ -54,9 +54,19 @@ def traits(found: Profile) -> list[list[Trait]]:
         order = np.argsort(-abs(deviations).round(12), kind="stable")[:MOST_TRAITS].tolist()
         kept = [j for j in order if abs(deviations[j]) >= DISTINCTIVE]
         kept = kept or [j for j in order[:1] if abs(deviations[j]) >= SLIGHT]
-        levels = {j: int(_level_deviations(found.shares[j])[cluster].argmax()) for j in kept if j in found.shares}
-        every.append([Trait(j, float(deviations[j]), levels.get(j)) for j in kept])
+        every.append([_trait(found, cluster, j) for j in kept])
     return every
+
+
+def _trait(found: Profile, cluster: int, column: int) -> Trait:
+    """A category stands out by its commonest level, or by one that the cluster plainly lacks."""
+    if column not in found.shares:
+        return Trait(column, float(found.deviations[cluster, column]), None)
+    deviations = _level_deviations(found.shares[column])[cluster]
+    level = int(deviations.argmax())
+    if found.shares[column][cluster, level] < 0.5 and -deviations.min() > deviations[level]:
+        level = int(deviations.argmin())
+    return Trait(column, float(deviations[level]), level)
 
 
 def variance_shares(points: Floats, blocks: Sequence[slice]) -> Floats:

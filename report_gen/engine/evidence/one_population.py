@@ -14,6 +14,7 @@ from report_gen.engine.arrays import Floats, Ints
 from report_gen.engine.sample import Sample
 
 MOST_VARIABLES = 150  # in wider tables, sums over the columns are normal whatever their margins
+CLOSED = 0.01  # the variance of a sum that only rounding moves, over that of the next least varied direction
 FEW_ROWS = 30  # below this, margins cannot be estimated, and are taken as normal
 
 
@@ -22,6 +23,7 @@ class OnePopulation:
     factors: Floats  # times normal noise, the variables' latent values
     quantiles: Floats  # each coordinate's values, in the order of its variable's latent value
     variables: Ints  # of each coordinate
+    parts: Floats | None = None  # if the columns are parts of a whole: the weights under which each row has one sum
 
     @classmethod
     def like(cls, sample: Sample) -> "OnePopulation":
@@ -40,13 +42,25 @@ class OnePopulation:
             scores[:, variable] = _normal_scores(keys)
             if own.sum() == 1 and not has_spike(np.sort(keys)):
                 quantiles[:, own] = single_peaked(np.sort(quantiles[:, own][:, 0]))[:, None]
-        return cls(_factors(scores), quantiles, variables)
+        return cls(_factors(scores), quantiles, variables, None if sample.categories else _parts(sample.plain))
 
     def draw(self, count: int, rng: np.random.Generator) -> Floats:
         latent = rng.normal(size=(count, len(self.factors))) @ self.factors
         places = np.minimum(ndtr(latent) * len(self.quantiles), len(self.quantiles) - 1).astype(int)
         drawn = np.take_along_axis(self.quantiles, places[:, self.variables], axis=0)
+        if self.parts is not None:  # shares fill a simplex, whose corners would pass for clusters
+            lowest = self.quantiles.min(axis=0)
+            sums = (drawn - lowest) @ self.parts
+            drawn = lowest + (drawn - lowest) * (sums.mean() / np.maximum(sums, 1e-9 * sums.mean()))[:, None]
         return np.asarray(drawn + rng.normal(size=drawn.shape) * drawn.std(axis=0) / len(self.quantiles))  # no ties
+
+
+def _parts(points: Floats) -> Floats | None:
+    if not 2 < points.shape[1] < len(points) / 2:
+        return None
+    strengths, axes = np.linalg.eigh(np.cov(points.T))
+    weights = axes[:, 0] * np.sign(axes[0, 0])
+    return weights if strengths[0] < CLOSED * strengths[1] and (weights > 0).all() else None
 
 
 def has_spike(ordered: Floats) -> bool:

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from report_gen.engine.contest import SCREENED_K
 from report_gen.engine.indices import INDICES
 from report_gen.engine.indices.agreement import cross_table
 from report_gen.engine.results import Analysis
@@ -41,6 +42,7 @@ class Dissent:
 def cautions(analysis: Analysis, facts: TableFacts) -> list[Caution]:
     return [
         *_about_the_range(analysis),
+        *_about_the_seed(analysis),
         *_about_columns(analysis, facts),
         *about_rows(facts, analysis.evidence.rows),
         *_about_figures(analysis),
@@ -53,8 +55,17 @@ def _about_the_range(analysis: Analysis) -> Iterator[Caution]:
         return
     if verdict.best.k == analysis.ks[-1] and not analysis.skipped:
         yield Caution("top", {"k": verdict.best.k})
+    elif verdict.best.k == analysis.last_k(verdict.best.algorithm) == SCREENED_K:
+        yield Caution("screened", {"k": verdict.best.k})
     elif verdict.best.k == analysis.ks[0] > 2:
         yield Caution("bottom", {"k": verdict.best.k})
+
+
+def _about_the_seed(analysis: Analysis) -> Iterator[Caution]:
+    verdict = analysis.verdict
+    rerun = analysis.sensitivity.reruns.get("seed") if analysis.sensitivity else None
+    if rerun and rerun.k != verdict.best.k and verdict.confidence != "none" and not verdict.beyond:
+        yield Caution("seed", {"k": verdict.best.k, "other": rerun.k})
 
 
 def _about_columns(analysis: Analysis, facts: TableFacts) -> Iterator[Caution]:

@@ -92,8 +92,11 @@ class ChoosingSection:
             return Markup()
         if not picks:
             return self.words("choosing.no_elbow" if index.best == "elbow" else "choosing.no_pick")
-        ks = self.words.listed(sorted({found.k for found in picks}))
-        return self.words("choosing.picks", ks=ks)
+        ks: list[object] = [picks[0].k]
+        if len({found.k for found in picks}) > 1:
+            marks = dict(zip(self.subject.curves, (mark for mark, _ in self.legend), strict=True))
+            ks = [f"{found.k}\xa0{marks[found.algorithm]}" for found in picks]
+        return self.words("choosing.picks", ks=self.words.listed(ks))
 
     @cached_property
     def _rows(self) -> dict[Clustering, Row]:

@@ -36,7 +36,7 @@ class DriftSection:
     @property
     def headline(self) -> Markup:
         if self.drift.found:
-            return self.words("drift.drifted")
+            return self.words("drift.drifted" if self.drift.reshaped else "drift.shifted")
         return self.words("drift.few" if len(self.data.rows) < FEW_ROWS else "drift.holds")
 
     @property
@@ -50,8 +50,7 @@ class DriftSection:
     def advice(self) -> Markup | None:
         if not self.drift.found:
             return None
-        has_moved = any(move.drifted for moves in self.drift.moves for move in moves)
-        return self.words("drift.refit" if has_moved or self.drift.far.drifted else "drift.keep")
+        return self.words("drift.refit" if self.drift.reshaped else "drift.keep")
 
     @property
     def line(self) -> str:

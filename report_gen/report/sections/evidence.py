@@ -75,8 +75,7 @@ class EvidenceSection:
         k = self.verdict.best.k
         if found := dissent(self.analysis):
             name = self.words(f"indices.{found.index}.subject")
-            counts = {"pieces": sum(found.splits), "split": len(found.splits)}
-            yield self.words(f"reason.{_relation(found, k)}", index=name, other=found.k, k=k, **counts)
+            yield self.words(f"reason.{_relation(found, k)}", index=name, other=found.k, k=k, pieces=sum(found.splits))
         elif ("gap", 1) in self._votes():
             yield self.words("reason.gap_stops")
         elif len(self._votes()) > 1 and all(pick == k for _, pick in self._votes()):
@@ -116,13 +115,19 @@ class EvidenceSection:
             yield self.words("silhouette.high" if is_real else "silhouette.high_anyway")
         elif not is_real:
             yield self.words("silhouette.low")
-        elif self.verdict.basis == "gaps" or found.candidate.family == "mixture":
+        elif self.verdict.basis == "gaps":
             yield self.words("silhouette.not_round")
         else:
             yield self.words("silhouette.many_columns" if len(self.subject.data.columns) > 3 else "silhouette.low")
 
+    @property
+    def _voted_on(self) -> str:
+        """The algorithm whose curve the indices pick from."""
+        own = self.verdict.best.algorithm
+        return own if self.analysis.picks.get(own) else next(iter(self.analysis.picks), own)
+
     def _votes(self) -> list[tuple[str, int | None]]:
-        picks = self.analysis.picks.get(self.verdict.best.algorithm) or next(iter(self.analysis.picks.values()), {})
+        picks = self.analysis.picks.get(self._voted_on, {})
         return [(index.key, picks[index.key]) for index in INDICES if index.votes and index.key in picks]
 
     @property
@@ -133,7 +138,13 @@ class EvidenceSection:
             Head(self.words("heads.index"), prose=True),
             *(Head(self.words(f"indices.{key}.vote")) for key, _ in votes),
         ]
-        row = Row([self.words("evidence.vote"), *(self._vote(*vote) for vote in votes)])
+        key = "evidence.vote_of" if len(self.subject.curves) > 1 else "evidence.vote"
+        row = Row(
+            [
+                self.words(key, name=self.subject.algorithm(self.subject.curves[self._voted_on][0])),
+                *(self._vote(*vote) for vote in votes),
+            ]
+        )
         return [Table(None, heads, [row], "rg-votes")]
 
     def _vote(self, key: str, k: int | None) -> Cell:
@@ -141,7 +152,7 @@ class EvidenceSection:
             return Cell(self.words("choosing.no_elbow" if key == "sse" else "choosing.no_pick"))
         if k == self.verdict.best.k:
             return Cell(k, "rg-pick")
-        return Cell(self.words("evidence.at_edge", k=k) if k == self.analysis.ks[-1] else k)
+        return Cell(self.words("evidence.at_edge", k=k) if k == self.subject.curves[self._voted_on][-1].k else k)
 
 
 def _relation(found: Dissent, k: int) -> str:

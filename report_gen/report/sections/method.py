@@ -70,7 +70,7 @@ class MethodSection:
             Row([each.data.name, _settings(each), Cell(each.data.fingerprint[:16], "rg-term")])
             for each in self.subjects
         ]
-        return Table(self.words("method.settings", seed=str(seed)), heads, rows) if rows else None
+        return Table(self.words("method.settings", seed=str(seed)), heads, rows, "rg-settings") if rows else None
 
 
 def _topics(subject: Subject) -> dict[str, bool]:

@@ -129,7 +129,7 @@ class VerdictSection:
         described = self.subject.summary.described
         key: str = self.confidence
         if self.confidence != "none" and described is not self.subject.summary.best:
-            key = "chosen"
+            key = "chosen_alike" if described.k == self.verdict.best.k else "chosen"
         parts = [self.words(f"sure.{key}", k=described.k, best=self.subject.title(self.verdict.best))]
         jaccard = self.subject.analysis.evidence.stability.get(described.candidate)
         if jaccard is not None:

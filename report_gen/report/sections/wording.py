@@ -44,7 +44,8 @@ def describe(traits: Sequence[Trait], data: Prepared, words: Catalogue, values: 
             text = words(f"traits.{_degree(trait.deviation)}", name=name)
             figure = values and typical(*values, trait.column)
         else:
-            text = words("traits.level", name=name, level=level_name(data.categories[name].levels[trait.level], words))
+            key = "traits.level" if trait.deviation > 0 else "traits.seldom"
+            text = words(key, name=name, level=level_name(data.categories[name].levels[trait.level], words))
             figure = values and percent(values[0].shares[trait.column][values[1], trait.level])
         parts.append(words("traits.with_value", trait=text, value=figure) if figure else text)
     return words("list.clause").join(parts) or words("traits.average")
