@@ -124,3 +124,14 @@ def test_discarding_points_does_not_win():
     report = evaluate(X, labels={"cores": cores, "whole": classes})
     assert report.table[0]["silhouette"] > report.table[1]["silhouette"]
     assert report.recommendation.algorithm == "whole"
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_groups_behind_a_common_size_are_found_with_any_seed(rng, seed):
+    classes = np.arange(200) % 2
+    X = (
+        rng.normal(0, 8, (200, 1))
+        + rng.normal(size=(200, 6)) * [1, 2, 2, 2, 2, 1]
+        + np.outer(classes, [4, 0, 0, 0, 0, -4])
+    )
+    assert evaluate(X, k="1..3", seed=seed).recommendation.confidence != "none"

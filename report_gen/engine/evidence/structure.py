@@ -14,6 +14,7 @@ from report_gen.engine.arrays import Floats, principal_axes, random_stream
 from report_gen.engine.evidence.column_dips import column_test
 from report_gen.engine.evidence.one_population import OnePopulation
 from report_gen.engine.evidence.valleys import deepest_divide, valleys
+from report_gen.engine.kernels.kmeans import lloyd
 from report_gen.engine.metrics import EUCLIDEAN
 from report_gen.engine.paths import Paths
 from report_gen.engine.results import Structure, Test
@@ -25,6 +26,7 @@ MOST_ROWS = 1_000
 LEAST_P = 1e-6  # the tails are extrapolated, and mean nothing beyond this
 KS = (2, 3, 4, 6)
 WHITENED_COMPONENTS = 6
+FLATTEST_AXES = 2
 # One population with corners or flat sides is tighter than its references by up to these shares, for each K.
 OUTLINE = np.array([[0.06, 0.11, 0.11, 0.10], [0.14, 0.14, 0.15, 0.16]])
 LEAST_SCATTER = {"tightness": 0.02, "valley": 0.4, "gaps": 0.05}  # few references can agree by luck
@@ -83,7 +85,20 @@ def _signs(whitened: Floats, spreads: Floats, rng: np.random.Generator) -> tuple
             if k <= len(fits):
                 tightness[view, place] = np.log(fits[0].sse / max(fits[k - 1].sse, 1e-12 * fits[0].sse))
                 deepest[view] = max(deepest[view], deepest_divide(valleys(points, fits[k - 1].labels)[0]))
+    deepest[1] = max(deepest[1], _valley_of_flattest(whitened[:, :WHITENED_COMPONENTS].copy()))
     return tightness, deepest
+
+
+def _valley_of_flattest(points: Floats) -> float:
+    """All directions of whitened rows vary alike, so random starts often miss the one that parts two groups. It has
+    a low kurtosis (Peña, Prieto and Viladomat 2010).
+    """
+    axes = np.linalg.eigh((points.T * (points**2).sum(axis=1)) @ points)[1]
+    deepest = 0.0
+    for axis in axes.T[:FLATTEST_AXES]:
+        labels = lloyd(points, np.ones(len(points)), np.array([axis, -axis]), 0.0)[0]
+        deepest = max(deepest, deepest_divide(valleys(points, labels)[0]))
+    return deepest
 
 
 def _gaps(points: Floats, seed: int, least: float = PARTED) -> float:

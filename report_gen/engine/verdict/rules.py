@@ -126,15 +126,7 @@ def _parted_shapes(evidence: Evidence, pool: Sequence[Candidate]) -> list[Candid
     wide = [found for found in _shapes(pool) if found.path_silhouette >= at.WIDE_GAPS]
     if wide or evidence.columns > at.PLANE:
         return wide
-    narrow = [found for found in _shapes(pool) if found.family == "dense" and found.path_silhouette >= at.NARROW_GAPS]
-    return [found for found in narrow if not _are_cores(found, pool)]
-
-
-def _are_cores(dense: Candidate, pool: Sequence[Candidate]) -> bool:
-    """Whether dense groups are only round clusters with their fringes left out as noise."""
-    kept = dense.labels >= 0
-    alike = (found for found in leading_curve(pool) if found.k == dense.k and dense.noise > 0)
-    return any((adjusted_rand(found.labels[kept], dense.labels[kept]) or 0) >= at.SAME for found in alike)
+    return [found for found in _shapes(pool) if found.family == "dense" and found.path_silhouette >= at.NARROW_GAPS]
 
 
 def _stands(evidence: Evidence, held: Pick) -> bool:
