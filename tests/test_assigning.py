@@ -175,4 +175,8 @@ def test_the_three_steps_of_the_readme(tmp_path, monkeypatch, configs):
         customers(seed).rename_axis("customer").to_csv(name)
     commands = [shlex.split(line, comments=True)[1:] for line in text.splitlines() if line.startswith("report-gen ")]
     assert [cli.main([word.replace("pdf,", "") for word in words]) for words in commands] == [0, 0]
-    assert set(pd.read_excel("output/next.next_month.xlsx").cluster_name) == {"Loyal", "New", "Lapsed"}
+    assert set(pd.read_excel("output/next.next_month.xlsx", engine="openpyxl").cluster_name) == {
+        "Loyal",
+        "New",
+        "Lapsed",
+    }

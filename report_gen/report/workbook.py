@@ -23,6 +23,7 @@ from report_gen.report.text.catalogue import Catalogue
 
 KEPT_DIGITS = 15  # by a spreadsheet
 _PLAIN_NUMBER = re.compile(r"-?(?!0\d)[\d.,]+([eE][-+]?\d+)?")
+_PADDED = re.compile(r"0\d")
 _ADVICE = "The labels CSV, from `--format json`, has every row's cluster."
 
 Cells = Sequence[Any]
@@ -61,7 +62,8 @@ def _own_cells(column: TypedColumn, is_id: bool) -> Cells:
     texts = source.cells() if source.stored is not None else source.text.to_pylist()  # type: ignore[union-attr]
     if source.holds == "date" or column.kind == "date":
         return [_date(text) for text in texts]
-    is_numeric = column.kind == "number" and not is_id and column.ambiguous is None
+    is_code = is_id or any(_PADDED.match(text) for text in texts if text)  # one padded cell makes all of them codes
+    is_numeric = column.kind == "number" and not is_code and column.ambiguous is None
     values = column.values if is_numeric else source.stored
     if values is None:
         return texts

@@ -631,7 +631,9 @@ drift:
   shifted: The clusters’ shares have drifted
   keep: The clusters themselves look as they did, so the model still describes them. It is the mix that has changed.
   refit: The saved clusters describe these rows less well than their own. Consider choosing the clusters again.
-  line: "{name}: {rows} rows assigned. {headline}."
+  line:
+    one: "{name}: one row assigned. {headline}."
+    other: "{name}: {count} rows assigned. {headline}."
   cluster: cluster {name}
   grew: "The share of {name} grew from {then} to {now}."
   shrank: "The share of {name} fell from {then} to {now}."

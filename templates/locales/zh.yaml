@@ -521,7 +521,7 @@ drift:
   shifted: 各簇的占比已发生漂移
   keep: 各簇本身与先前相似，模型仍然适用；变化的是各簇的占比。
   refit: 已保存的簇对这批样本的描述不如对原样本准确，建议重新聚类。
-  line: "{name}：已分配 {rows} 个样本。{headline}。"
+  line: "{name}：已分配 {count} 个样本。{headline}。"
   cluster: 簇 {name}
   grew: "{name}的占比由 {then} 升至 {now}。"
   shrank: "{name}的占比由 {then} 降至 {now}。"

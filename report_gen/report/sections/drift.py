@@ -54,7 +54,7 @@ class DriftSection:
 
     @property
     def line(self) -> str:
-        parts = [self.words("drift.line", name=self.name, rows=len(self.data.rows), headline=self.headline)]
+        parts = [self.words("drift.line", name=self.name, count=len(self.data.rows), headline=self.headline)]
         return self.words.sentences([*parts, *self._findings(), *self._unseen()]).striptags()
 
     def _label(self, cluster: int) -> Markup:
