@@ -1,4 +1,4 @@
-"""The main table of docs/speed.md: python benchmarks/whole_report.py [small medium large huge datasets algorithms]
+"""The main table of docs/speed.md: python benchmarks/whole_report.py [small medium large datasets huge algorithms]
 
 A ratio is the baseline's time over report-gen's. Commands are timed from process start, with HTML and PDF.
 """
@@ -134,7 +134,8 @@ def gower(X):
     return name, making + 19 * scoring, seconds(judge, 2), f"difference {difference:.0e}"
 
 
-PARTS = {part.__name__: part for part in (small, medium, large, huge, datasets, algorithms)}
+# A child process reports at least the memory of its parent, so the parts that make this one large come last.
+PARTS = {part.__name__: part for part in (small, medium, large, datasets, huge, algorithms)}
 
 if __name__ == "__main__":
     row = table("Work", "Baseline", "report-gen", "Ratio", "Peak memory, or quality")
