@@ -13,6 +13,7 @@ from report_gen.engine.verdict.thresholds import SHARP, VALLEY
 REACHES = (32, 64, 128)
 ROWS_PER_CLUSTER = 5
 STEEPENING = 1.15
+LEAST_FALL = 0.12  # in ln SSE as K doubles. Short of 128 separate groups it falls by at least ln(112 / 96) = 0.15
 
 
 def distant_elbow(sample: Sample, top: int) -> int | None:
@@ -31,8 +32,9 @@ def distant_elbow(sample: Sample, top: int) -> int | None:
         for k in sorted(bent, key=lambda k: -sharpness(sse, k))[:3]:
             if valleys(sample.smooth_components, fits[k - 1].labels)[0].min() >= VALLEY:
                 return k
-        if not sse.get(reach) or log(sse[reach // 2] / sse[reach]) < STEEPENING * log(
-            sse[reach // 4] / sse[reach // 2]
-        ):
+        if not sse.get(reach):
+            break
+        earlier = log(sse[reach // 4] / sse[reach // 2])
+        if log(sse[reach // 2] / sse[reach]) < max(STEEPENING * earlier, LEAST_FALL):
             break
     return None
