@@ -28,6 +28,7 @@ def drawing_process() -> Iterator[Executor | None]:
 
 def _serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the command answers Ctrl-C
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # and its handler for this would print a traceback here
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 

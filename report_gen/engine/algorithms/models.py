@@ -38,6 +38,8 @@ class Nearest(_Parts):
     def assign(self, points: Floats) -> Labels:
         if self.columns is not None:
             points = np.ascontiguousarray(points[:, self.columns])
+        if np.array_equal(points, self.points):  # the fitted rows, as a mixture asks for at every K
+            return self.clusters
         if not self.absolute:
             return self.clusters[nearest_centers(points, self.points)[0]]
         from scipy.spatial.distance import cdist
