@@ -12,7 +12,7 @@ from report_gen.engine import drift
 from report_gen.engine.algorithms.models import Gaussians, Model, Nearest
 from report_gen.engine.arrays import Floats, Labels, compacted
 from report_gen.engine.describe.profiles import profile, shaped
-from report_gen.engine.indices.estimate import every_row, is_affordable, stratified
+from report_gen.engine.indices.estimate import rows_to_score
 from report_gen.engine.indices.silhouette_sweep import silhouettes
 from report_gen.engine.results import Profile
 from report_gen.errors import OutputError
@@ -87,11 +87,12 @@ def assign(matched: Matched, seed: int, runner: Runner) -> Assigned:
     )
     far = drift.far_rows(_unbounded(data, points, origin), then.means, np.array([c.reach for c in saved.clusters]))
     now = drift.Snapshot(len(labels), *drift.moments(points, labels, k), len(far))
-    is_exact = data.settings.silhouette == "exact" or is_affordable(points, data.metric)
-    scored = every_row(len(points)) if is_exact else stratified([labels], seed)
+    scored = rows_to_score(points, data.metric, [labels], data.settings.silhouette == "exact", seed)
     widths = np.full(len(scored.rows), np.nan)
     if np.count_nonzero(now.sizes) > 1:
-        widths = silhouettes(points, [compacted(labels)], data.metric, runner, None if is_exact else scored.rows)[0]
+        widths = silhouettes(
+            points, [compacted(labels)], data.metric, runner, None if scored.is_whole else scored.rows
+        )[0]
     return Assigned(
         data=data,
         saved=saved,

@@ -11,8 +11,9 @@ from report_gen.engine.contest import Contest, hold_contest
 from report_gen.engine.describe import describe, weigh_options
 from report_gen.engine.evidence.stability import start_stability
 from report_gen.engine.evidence.structure import start_structure_test
+from report_gen.engine.indices.estimate import rows_to_score
 from report_gen.engine.indices.gap import Gap, start_gaps
-from report_gen.engine.measuring import index_picks, measure, on_all_rows, rows_to_score, with_gap
+from report_gen.engine.measuring import index_picks, measure, on_all_rows, with_gap
 from report_gen.engine.question import Question
 from report_gen.engine.reach import distant_elbow
 from report_gen.engine.results import Analysis, Candidate, Clustering, Evidence, Structure, Verdict
@@ -134,7 +135,9 @@ class _Work:
         self.points = self.contest.whole.points
         listed = list(self.contest.runs)[:1] if self.question.screened else self.contest.runs
         self.shown = [found for name in (*listed, *self.question.given) for found in self.contest.in_range(name)]
-        self.scored = rows_to_score(self.question, self.points, list(self.labels(self.shown).values()))
+        question = self.question
+        labelings = list(self.labels(self.shown).values())
+        self.scored = rows_to_score(self.points, question.metric, labelings, question.exact, question.seed)
 
     def labels(self, candidates: Sequence[Candidate]) -> dict[Candidate, Labels]:
         for name, run in self.contest.runs.items():

@@ -12,7 +12,6 @@ from report_gen.engine.contest import Run
 from report_gen.engine.indices import INDICES
 from report_gen.engine.indices.agreement import adjusted_rand
 from report_gen.engine.indices.base import terms_of
-from report_gen.engine.indices.estimate import every_row, is_affordable, stratified
 from report_gen.engine.indices.gap import Gap, gap_pick
 from report_gen.engine.indices.silhouette_sweep import silhouettes
 from report_gen.engine.question import Question
@@ -37,12 +36,6 @@ def on_all_rows(run: Run, fits: Sequence[Fit], points: Floats, runner: Runner) -
 
 def _assigned(points: Floats, model: Model) -> Labels:
     return model.assign(points)
-
-
-def rows_to_score(question: Question, points: Floats, labelings: Sequence[Labels]) -> Scored:
-    if question.exact or is_affordable(points, question.metric):
-        return every_row(len(points))
-    return stratified(labelings, question.seed)
 
 
 def measure(

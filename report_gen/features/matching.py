@@ -23,7 +23,7 @@ from report_gen.features.columns import Selection, named_columns, on_rows
 from report_gen.features.encoding import CategoryStep, Encoder, NumberStep
 from report_gen.features.fitting import Fitted
 from report_gen.features.prepare import Columns, Gathered, Prepared, assemble, filled
-from report_gen.features.rows import line_notes, record_rows
+from report_gen.features.rows import line_notes, record_rows, usable_rows
 from report_gen.reading.cells import TypedColumn, as_flags, typed_columns
 from report_gen.reading.faults import check_numbers
 from report_gen.reading.table import Column, Note, Table
@@ -54,7 +54,8 @@ def match(table: Table, given: DatasetOptions, saved: SavedModel, name: str) -> 
     complete = _complete(numbers, len(rows), settings.missing, len(numbers) < len(found))
     dropped["missing"] = rows[~complete] + 1
     rows = rows[complete]
-    numbers = {name: on_rows(values, np.flatnonzero(complete)) for name, values in numbers.items()}
+    kept = np.flatnonzero(complete)
+    numbers = {name: on_rows(values, kept) for name, values in numbers.items()}
     fills = {c.name: c.median if settings.missing == "median" else 0.0 for c in saved.columns if c.kind == "number"}
     numbers, notes = filled(numbers, fills, settings.missing)
     if unused := [key for key in SETTLED if key in given.model_fields_set and getattr(given, key)]:
@@ -114,11 +115,7 @@ def _numbers(table: Table, column: TypedColumn, rows: Ints) -> Floats:
 
 
 def _complete(numbers: dict[str, Floats], length: int, missing: str | None, mixed: bool) -> np.ndarray:
-    lacking = np.zeros(length, dtype=np.int32)
-    for values in numbers.values():
-        lacking += np.isnan(values)
-    allowed = {"zero": len(numbers), "median": len(numbers) - 1 + mixed}.get(missing or "", 0)
-    complete = lacking <= allowed
+    complete = usable_rows(numbers, length, missing, mixed)
     if not complete.any():
         empty = [quoted(name) for name, values in numbers.items() if np.isnan(values).any()]
         advice = f"Fill the gaps in {', '.join(empty[:4])}, or set `missing: median` to use the model's medians."
@@ -138,11 +135,17 @@ def _categories(source: Column, rows: Ints, column: CategoryColumn) -> tuple[Cat
         {found.most_common(1)[0][0]: found.total() for key, found in spellings.items() if key not in known}
     )
     codes = np.array([known.get(level_key(name), other) for name in names], dtype=np.int32)[position]
-    last = [POOLED] if column.pooled else [UNSEEN] * bool(unseen)
-    return Categories([*column.levels, *last], codes, column.pooled), unseen
+    levels = _levels(column)
+    if unseen and not column.pooled:
+        levels.append(UNSEEN)
+    return Categories(levels, codes, column.pooled), unseen
+
+
+def _levels(column: CategoryColumn) -> list[str]:
+    return [*column.levels, POOLED] if column.pooled else list(column.levels)
 
 
 def _step(column: NumberColumn | CategoryColumn) -> NumberStep | CategoryStep:
     if column.kind == "category":
-        return CategoryStep(column.name, [*column.levels, *[POOLED] * bool(column.pooled)], column.weight)
+        return CategoryStep(column.name, _levels(column), column.weight)
     return NumberStep(column.name, column.built(), column.min, column.max, column.shift, column.divisor)

@@ -25,16 +25,26 @@ def record_rows(table: Table, columns: list[TypedColumn], settings: DatasetOptio
     return rows, dropped
 
 
-def complete_rows(numbers: Mapping[str, Floats], length: int, missing: str | None, mixed: bool) -> NDArray[np.bool_]:
+def usable_rows(numbers: Mapping[str, Floats], length: int, missing: str | None, mixed: bool) -> NDArray[np.bool_]:
     """`mixed` says that there are categories too, so a row without any number still has something to cluster."""
+    if missing == "zero":
+        return np.ones(length, dtype=bool)
+    lacking = np.zeros(length, dtype=np.int32)
+    for values in numbers.values():
+        lacking += np.isnan(values)
+    if missing == "median":
+        return lacking < len(numbers) + mixed
+    return np.asarray(lacking == 0)
+
+
+def complete_rows(numbers: Mapping[str, Floats], length: int, missing: str | None, mixed: bool) -> NDArray[np.bool_]:
     gaps = {name: found for name, values in numbers.items() if (found := np.isnan(values)).any()}
     if not gaps or missing == "zero":
         return np.ones(length, dtype=bool)
     for name, found in gaps.items():
         if found.all():
             raise refusal("columns", f"column {quoted(name)} is empty. Leave it out.")
-    lacking = np.sum(list(gaps.values()), axis=0)
-    complete = np.asarray(lacking < len(numbers) + mixed if missing == "median" else lacking == 0)
+    complete = usable_rows(numbers, length, missing, mixed)
     if not complete.any() or (2 * complete.sum() <= length and missing is None):
         worst = sorted(gaps, key=lambda name: -gaps[name].sum())[:4]
         listed = ", ".join(f"{quoted(name)} ({gaps[name].sum()})" for name in worst)

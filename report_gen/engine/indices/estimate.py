@@ -17,6 +17,12 @@ def is_affordable(points: Floats, metric: Metric) -> bool:
     return metric.is_linear_time or len(points) ** 2 * (points.shape[1] + 16) <= EXACT_WORK
 
 
+def rows_to_score(points: Floats, metric: Metric, labelings: Sequence[Labels], exact: bool, seed: int) -> Scored:
+    if exact or is_affordable(points, metric):
+        return every_row(len(points))
+    return stratified(labelings, seed)
+
+
 def every_row(count: int) -> Scored:
     return Scored(np.arange(count), np.zeros(count, dtype=np.int32), np.ones(count))
 

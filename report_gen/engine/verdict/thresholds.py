@@ -17,7 +17,7 @@ FLAT_LEVEL = 0.75  # above this, the rows surely do not thin out, so the boundar
 
 RESOLUTION = 0.5  # of modularity. Newman's 1 cuts every cloud in pieces; real tables do alike from 0.4 to 0.55
 ROUND_RESOLUTION = 0.3  # lower without a mixture, as no likelihood then holds K back
-MODULARITY_TIE = 0.02  # another seed moves it by about this much
+MODULARITY_TIE = 0.02  # decides only whether a runner-up is called close
 USEFUL_SHARE = 0.02  # an overlapping cluster smaller than this is a tail
 
 WIDE_GAPS = 0.5  # the path silhouette of groups that plainly stand apart
