@@ -62,7 +62,7 @@ def command(tmp_path, monkeypatch, capsys):
 
 def _skip_unless_pdf_of(text):
     try:
-        render_pdf(f"<p>{text}", {})
+        render_pdf(f"<p>{text}")
     except OutputError as error:
         pytest.skip(str(error))
 

@@ -70,7 +70,7 @@ def _print_utf8(text: str) -> int:
 def _report(arguments: Namespace, overlap: bool) -> int:
     shown = sys.stderr.isatty() and not arguments.quiet
     with Progress(shown) as progress:
-        from report_gen.cli.one_run import make_report
+        from report_gen.cli.opening import make_report
 
         done = make_report(arguments, progress, overlap)
     for line in (*done.verdicts, *done.files):

@@ -3,26 +3,22 @@
 from argparse import Namespace
 from collections.abc import Callable, Mapping
 from concurrent.futures import Executor
-from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from report_gen.cli.earlier import EarlierRun
 from report_gen.cli.terminal import warn
-from report_gen.config.loading import ConfigFile, load_config
-from report_gen.config.schema import Config, Output, ReportOptions
-from report_gen.config.validation import validate
+from report_gen.config.loading import ConfigFile
+from report_gen.config.schema import Config
 from report_gen.errors import InputError, OutputError, Problem
 from report_gen.exports import EXPORTS
 from report_gen.features.prepare import Prepared
 from report_gen.files import DATASET_SUFFIXES, SUFFIXES, check_not_inputs, slugs, write_files
-from report_gen.parallel.drawing import drawing_process
 from report_gen.parallel.progress import Progress
 from report_gen.pipeline import Ready, analyse_all, data_of, open_runner, prepare_all, size_notices
 from report_gen.report.document import Document
 from report_gen.report.house_style import HouseStyle, load_style
-from report_gen.report.pdf import load_weasyprint
 from report_gen.report.sections.data import terminal_notes
 from report_gen.report.text.catalogue import Catalogue
 
@@ -60,16 +56,9 @@ class Target:
         return paths
 
 
-def make_report(arguments: Namespace, progress: Progress, may_fork: bool) -> Run:
-    config, source = load_config(arguments.file)
-    config = _overridden(config, arguments)
-    has_pages = {"html", "pdf", "fragment"} & set(config.output.formats)
-    draws = has_pages and not all(data.model for data in config.datasets)
-    with drawing_process() if may_fork and draws else nullcontext() as studio:
-        return _run(arguments, config, source, progress, studio)
-
-
-def _run(arguments: Namespace, config: Config, source: ConfigFile, progress: Progress, studio: Executor | None) -> Run:
+def run_config(
+    arguments: Namespace, config: Config, source: ConfigFile, progress: Progress, helper: Executor | None
+) -> Run:
     style, datasets = _checked_inputs(config, source, progress)
     prepared = [data_of(dataset) for dataset in datasets]
     target = _target(arguments, config, source, prepared)
@@ -83,11 +72,11 @@ def _run(arguments: Namespace, config: Config, source: ConfigFile, progress: Pro
         outcomes = analyse_all(datasets, config, runner, progress)
 
     document = Document(config, outcomes, style, target.earlier.stem)
-    if studio:
-        document.start_drawing(studio)
-    if "pdf" in config.output.formats:
-        with suppress(OutputError):  # reported when the PDF is made
-            load_weasyprint()
+    if helper and "pdf" in config.output.formats:
+        progress("drawing")
+        document.start_pdf(helper)
+    elif helper:
+        document.start_drawing(helper)
     makers = _makers(document, target)
     contents, errors = _made({path: makers[path] for path in paths}, progress)
     results = [target.path("json"), *(target.dataset_path("json", place) for place in range(len(outcomes)))]
@@ -153,21 +142,11 @@ def _show_notes(source: ConfigFile, datasets: list[Prepared], words: Catalogue, 
 
 def _made(makers: Mapping[Path, Callable[[], bytes]], progress: Progress) -> tuple[dict[Path, bytes], list[str]]:
     contents, errors = {}, []
-    for path, make in makers.items():
+    for path in sorted(makers, key=lambda path: path.suffix == ".pdf"):  # last, since the helper may be at it
         progress(f"making {path.name}")
         try:
-            contents[path] = make()
+            contents[path] = makers[path]()
         except OutputError as error:
             outcome = "was not written, and the one there is out of date" if path.is_file() else "was not written"
             errors.append(f"{path} {outcome}: {error}")
-    return contents, errors
-
-
-def _overridden(config: Config, arguments: Namespace) -> Config:
-    if arguments.language:
-        language = validate(ReportOptions, {"language": arguments.language}).language
-        config = config.model_copy(update={"language": language})
-    if arguments.format is not None:
-        formats = validate(Output, {"formats": arguments.format.split(",")}).formats
-        config = config.model_copy(update={"output": config.output.model_copy(update={"formats": formats})})
-    return config
+    return {path: contents[path] for path in makers if path in contents}, errors

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from report_gen.cli.terminal import BAD_INPUT, OUT_OF_MEMORY, fail
+from report_gen.parallel.stack import with_stack_room
 
 NEAR_CAP = 160_000_000  # bytes; no library asks for more at once without checking the answer
 STALLED_SECONDS = 10
@@ -35,7 +36,7 @@ def own_the_process(main: Callable[[], int]) -> NoReturn:
         with suppress(OSError):
             tempfile.tempdir = stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
         cap = memory_cap()
-        code = _supervised(main, cap) if cap else main()
+        code = _supervised(main, cap) if cap else with_stack_room(main)
     os._exit(code)
 
 

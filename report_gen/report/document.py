@@ -4,8 +4,9 @@ import json
 import re
 import traceback
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import count
@@ -15,8 +16,10 @@ from report_gen.config.schema import ReportOptions
 from report_gen.errors import OutputError
 from report_gen.files import slugs
 from report_gen.report.chapter import Chapter
+from report_gen.report.figures.picture import Picture
 from report_gen.report.house_style import HouseStyle
-from report_gen.report.pdf import render_pdf
+from report_gen.report.pdf import Insertions, picture_frame, render_pdf
+from report_gen.report.press import start_pdf
 from report_gen.report.results import results
 from report_gen.report.sections.drift import DriftSection
 from report_gen.report.sections.method import MethodSection
@@ -48,6 +51,7 @@ class Document:
         self.words = Catalogue(options.language)
         self._style = style
         self._stem = stem
+        self._started_pdf: Callable[[], bytes] | None = None
 
     @cached_property
     def _parts(self) -> list[Chapter | DriftSection]:
@@ -81,11 +85,15 @@ class Document:
             if not check.passed
         ]
 
-    def start_drawing(self, studio: Executor) -> None:
+    def start_drawing(self, helper: Executor) -> None:
         """Of many pictures this process draws the first half, which repays it for loading matplotlib."""
         pictures = [found for chapter in self.chapters for found in chapter.pictures() if found]
         for picture in pictures[len(pictures) // 2 :] if len(pictures) > MANY_PICTURES else pictures:
-            picture.start(studio)
+            picture.start(helper)
+
+    def start_pdf(self, helper: Executor) -> None:
+        with suppress(OutputError):  # raised again when the PDF is asked for
+            self._started_pdf = start_pdf(helper, *self._pdf_source())
 
     def results(self) -> dict[str, Any]:
         return results(self.options, self.outcomes)
@@ -94,14 +102,27 @@ class Document:
         if kind == "json":
             return self._json
         if kind == "pdf":
-            settings = settings_yaml(self.options, self.outcomes)
-            return render_pdf(self._html("pdf"), {"settings.yaml": settings, "results.json": self._json})
+            return self._started_pdf() if self._started_pdf else render_pdf(*self._pdf_source())
         if kind == "fragment":
             # Markdown ends an HTML block at a blank or indented line, and many sites run pages through templates.
             text = "\n".join(line.strip() for line in self._html(kind).splitlines() if line.strip())
             style, _, body = text.rpartition("</style>")
             return (re.sub(r"\{(?=[{%#])", "{ ", style) + "</style>" + body.replace("{", "&#123;") + "\n").encode()
         return self._html(kind).encode()
+
+    def _pdf_source(self) -> tuple[str, Callable[[], Insertions]]:
+        """Pages with empty frames, and the slow work that fills them."""
+        pictures: list[Picture] = []
+
+        def frame(picture: Picture, _kind: str) -> str:
+            pictures.append(picture)
+            return picture_frame(len(pictures) - 1, picture.size)
+
+        def insertions() -> Insertions:
+            attachments = {"settings.yaml": settings_yaml(self.options, self.outcomes), "results.json": self._json}
+            return Insertions([picture.svg("pdf") for picture in pictures], attachments)
+
+        return self._html("pdf", frame), insertions
 
     @cached_property
     def _json(self) -> bytes:
@@ -171,8 +192,8 @@ class Document:
             "ranges": numbers.ranges,
         }
 
-    def _html(self, kind: str) -> str:
-        context = self._context(kind)
+    def _html(self, kind: str, source: Callable[[Picture, str], str] = Picture.uri) -> str:
+        context = self._context(kind) | {"source": source}
         try:
             return self._style.templates.get_template("fragment.html" if kind == "fragment" else "page.html").render(
                 context

@@ -54,6 +54,7 @@ def _environment(*overrides: jinja2.BaseLoader) -> jinja2.Environment:
         loader=jinja2.ChoiceLoader([*overrides, ours, jinja2.PrefixLoader({"default": ours})]),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
+        optimized=False,  # folding constants takes longer than it saves
         trim_blocks=True,
         lstrip_blocks=True,
     )

@@ -4,20 +4,24 @@ import io
 import logging
 import os
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, redirect_stdout
+from dataclasses import dataclass, field
 from datetime import datetime
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 from report_gen.errors import OutputError
+from report_gen.parallel.stack import with_stack_room
+from report_gen.report.figures.picture import svg_uri
 
 _FONTS = {"font:regular": "STIXGeneral.ttf", "font:bold": "STIXGeneralBol.ttf", "font:italic": "STIXGeneralItalic.ttf"}
 _NO_DATE = datetime(1970, 1, 1)
 
 
-def load_weasyprint() -> Any:
+def _load_weasyprint() -> Any:
     try:
         with redirect_stdout(io.StringIO()):  # it prints its own advice there
             import weasyprint
@@ -31,38 +35,68 @@ def load_weasyprint() -> Any:
     return weasyprint
 
 
-def render_pdf(html: str, attachments: Mapping[str, bytes]) -> bytes:
-    weasyprint = load_weasyprint()
-    fetcher = _fetcher(weasyprint)
-    files = [
-        weasyprint.Attachment(
-            file_obj=io.BytesIO(content), name=name, created=_NO_DATE, modified=_NO_DATE, url_fetcher=fetcher
-        )
-        for name, content in attachments.items()
-    ]
-    try:
-        with _undated_fonts(), _missing_glyphs() as missing:
-            pdf: bytes = weasyprint.HTML(string=html, url_fetcher=fetcher).write_pdf(attachments=files, pdf_tags=True)
-    except weasyprint.urls.FatalURLFetchingError as error:
-        raise OutputError(f"the house style refers to a file, and a report fetches nothing. {error}.") from None
-    except OSError as error:
-        raise OutputError(f"its temporary files cannot be written ({error.strerror}).") from None
-    if missing:
-        raise OutputError(
-            f"no installed font has {missing[0]}. On Debian or Ubuntu: apt install fonts-noto-cjk for Chinese, "
-            "Japanese and Korean, fonts-noto-color-emoji for emoji, or fonts-noto-core for other scripts."
-        )
-    return pdf
+@dataclass(frozen=True)
+class Insertions:
+    """What the pages can be set without."""
+
+    pictures: Sequence[str] = ()  # SVG, for the frames by their numbers
+    attachments: Mapping[str, bytes] = field(default_factory=dict)
 
 
-def _fetcher(weasyprint: Any) -> Any:
+def picture_frame(number: int, inches: tuple[float, float]) -> str:
+    """An image that holds another. WeasyPrint asks for the inner one only when it paints."""
+    size = f'width="{96 * inches[0]:g}" height="{96 * inches[1]:g}"'
+    box = f"0 0 {96 * inches[0]:g} {96 * inches[1]:g}"
+    inner = f'<image {size} href="picture:{number}"/>'
+    return svg_uri(f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="{box}">{inner}</svg>')
+
+
+def render_pdf(html: str, insertions: Callable[[], Insertions] = Insertions) -> bytes:
+    return Layout(html).painted(insertions())
+
+
+class Layout:
+    """Pages that are set, and not yet painted."""
+
+    def __init__(self, html: str) -> None:
+        self._weasyprint = _load_weasyprint()
+        self._served = {url: (_font_folder() / name).read_bytes() for url, name in _FONTS.items()}
+        self._fetcher = _fetcher(self._weasyprint, self._served)
+        self._pages = self._run(lambda: self._weasyprint.HTML(string=html, url_fetcher=self._fetcher).render())
+
+    def painted(self, insertions: Insertions) -> bytes:
+        self._served |= {f"picture:{number}": svg.encode() for number, svg in enumerate(insertions.pictures)}
+        undated = partial(self._weasyprint.Attachment, created=_NO_DATE, modified=_NO_DATE, url_fetcher=self._fetcher)
+        files = [undated(file_obj=io.BytesIO(content), name=name) for name, content in insertions.attachments.items()]
+        pdf: bytes = self._run(partial(self._pages.write_pdf, attachments=files, pdf_tags=True))
+        return pdf
+
+    def _run(self, step: Callable[[], Any]) -> Any:
+        try:
+            with _undated_fonts(), _missing_glyphs() as missing:
+                result = with_stack_room(step)
+        except self._weasyprint.urls.FatalURLFetchingError as error:
+            raise OutputError(f"the house style refers to a file, and a report fetches nothing. {error}.") from None
+        except OSError as error:
+            raise OutputError(f"its temporary files cannot be written ({error.strerror}).") from None
+        if missing:
+            raise OutputError(
+                f"no installed font has {missing[0]}. On Debian or Ubuntu: apt install fonts-noto-cjk for Chinese, "
+                "Japanese and Korean, fonts-noto-color-emoji for emoji, or fonts-noto-core for other scripts."
+            )
+        return result
+
+
+def _font_folder() -> Path:
     """STIX ships inside matplotlib, so the pages are set alike on every machine."""
-    folder = Path(find_spec("matplotlib").origin).parent / "mpl-data/fonts/ttf"  # type: ignore[union-attr, arg-type]
+    return Path(find_spec("matplotlib").origin).parent / "mpl-data/fonts/ttf"  # type: ignore[union-attr, arg-type]
 
+
+def _fetcher(weasyprint: Any, served: Mapping[str, bytes]) -> Any:
     class Fetcher(weasyprint.URLFetcher):  # type: ignore[misc]
         def fetch(self, url: str, headers: Any = None) -> Any:
-            if url in _FONTS:
-                return weasyprint.urls.URLFetcherResponse(url, (folder / _FONTS[url]).read_bytes())
+            if url in served:
+                return weasyprint.urls.URLFetcherResponse(url, served[url])
             return super().fetch(url, headers)
 
     return Fetcher(allowed_protocols={"data"}, fail_on_errors=True)

@@ -117,6 +117,6 @@ def test_the_examples_meet_their_own_expectations(command, configs, name):
 
 def test_progress_counts_tasks_and_nothing_is_forked_for_json(command, monkeypatch):
     monkeypatch.setattr("sys.stderr.isatty", lambda: True)
-    monkeypatch.setattr("report_gen.cli.one_run.drawing_process", None)
+    monkeypatch.setattr("report_gen.cli.opening.helper_process", None)
     monkeypatch.setattr(cli, "_report", lambda arguments, _, report=cli._report: report(arguments, True))
     assert re.search(r"iris: silhouettes .* [1-9]\d*/\d+", command("datasets: [{builtin: iris}]").err)

@@ -1,10 +1,9 @@
 """Small pictures that stand inside a table's cell."""
 
-import base64
-
 from markupsafe import Markup
 
 from report_gen.engine.arrays import Floats
+from report_gen.report.figures.picture import svg_uri
 
 WIDTH, HEIGHT = 72, 16
 
@@ -33,5 +32,4 @@ def paired(first: float, second: float, colour: str, alt: str) -> Markup:
 def _picture(shapes: str, alt: str) -> Markup:
     size = f'width="{WIDTH}" height="{HEIGHT}" viewBox="0 0 {WIDTH} {HEIGHT}"'
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{shapes}</svg>'
-    source = base64.b64encode(svg.encode()).decode()
-    return Markup('<img class="rg-spark" src="data:image/svg+xml;base64,{}" alt="{}">').format(source, alt)
+    return Markup('<img class="rg-spark" src="{}" alt="{}">').format(svg_uri(svg), alt)

@@ -12,6 +12,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
+from report_gen.report.figures.flat_svg import flattened
 from report_gen.report.figures.swatches import INK
 
 Size: TypeAlias = tuple[float, float]
@@ -39,7 +40,7 @@ _STYLE: dict[Any, Any] = {
 _rc_lock = threading.Lock()  # matplotlib's settings are global
 
 
-def image(draw: Callable[[Axes], None], size: Size) -> str:
+def image(draw: Callable[[Axes], object], size: Size) -> str:
     """SVG text. Margins are fixed, so that axes line up from figure to figure."""
     (width, height), svg = size, io.StringIO()
     with _rc_lock, matplotlib.style.context(["default", _STYLE]), warnings.catch_warnings():
@@ -51,8 +52,7 @@ def image(draw: Callable[[Axes], None], size: Size) -> str:
             axis.set_major_formatter(FuncFormatter(tick_label))
         draw(axes)
         figure.savefig(svg, format="svg", metadata=dict.fromkeys(["Creator", "Date", "Format", "Type"]))
-    text = re.sub(r"\s+", " ", svg.getvalue()[svg.getvalue().index("<svg") :])
-    return re.sub(r"font-family: [^;\"]*;? ?", "", text)
+    return flattened(svg.getvalue())
 
 
 def tick_label(value: float, _position: object = None) -> str:

@@ -16,7 +16,7 @@ from report_gen.report.text.numbers import percent
 MOST_COLUMNS = 64
 MOST_LINES = 44  # categories show fewer levels to stay within this
 MOST_CLUSTERS = 24
-TABLE_LETTERS = 64  # for the clusters' cells, beside the names
+TABLE_LETTERS = 76  # for the clusters' cells, beside the names
 
 
 @dataclass(frozen=True)

@@ -1,21 +1,21 @@
-"""A second process that loads matplotlib while the engine works, and then draws while the pages are set."""
+"""A second process that loads a slow library while the engine works, and then takes tasks in order."""
 
+import gc
 import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager
-from importlib import import_module
 
 
 @contextmanager
-def drawing_process() -> Iterator[Executor | None]:
+def helper_process(warm_up: Callable[[], None]) -> Iterator[Executor | None]:
     """Enter it before any thread starts, since it may fork. Gives None where the system allows no such process."""
     try:
-        pool = ProcessPoolExecutor(1, initializer=_serve)
-        pool.submit(_warm_up)
+        pool = ProcessPoolExecutor(1, initializer=_serve, initargs=(gc.get_threshold(),))
+        pool.submit(warm_up)
     except (OSError, NotImplementedError):
         yield None
         return
@@ -26,7 +26,8 @@ def drawing_process() -> Iterator[Executor | None]:
         pool.shutdown(wait=multiprocessing.get_start_method() != "fork", cancel_futures=True)
 
 
-def _serve() -> None:
+def _serve(gc_threshold: tuple[int, ...]) -> None:
+    gc.set_threshold(*gc_threshold)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the command answers Ctrl-C
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # and its handler for this would print a traceback here
     threading.Thread(target=_end_with_parent, daemon=True).start()
@@ -36,7 +37,3 @@ def _end_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(0)
-
-
-def _warm_up() -> None:
-    import_module("report_gen.report.figures.canvas").image(lambda axes: axes.plot(0, 0, "o", rasterized=True), (1, 1))
