@@ -57,11 +57,9 @@ def squared_lengths(points: Floats) -> Floats:
 
 def distinct_rows(points: Floats, enough: int) -> int:
     """How many different rows there are, counting no further than `enough`."""
-    for part in (points[: 4 * enough], points):
-        found = len(np.unique(part, axis=0))
-        if found >= enough:
-            return enough
-    return found
+    if len({row.tobytes() for row in points[: 4 * enough] + 0.0}) >= enough:  # adding 0 makes −0 into 0
+        return enough
+    return min(len(np.unique(points, axis=0)), enough)
 
 
 def size_numbers(labels: Ints, k: int) -> Labels:

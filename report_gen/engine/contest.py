@@ -8,7 +8,7 @@ import numpy as np
 
 from report_gen.engine.algorithms import ALGORITHMS, automatic
 from report_gen.engine.algorithms.base import EVERY_ROW, Algorithm, Fit
-from report_gen.engine.algorithms.models import Model, Nearest
+from report_gen.engine.algorithms.models import Model, Nearest, assign_all
 from report_gen.engine.arrays import Floats, Labels, cluster_sizes, compacted, distinct_rows, random_stream, sample_rows
 from report_gen.engine.evidence.separation import Entry, weigh
 from report_gen.engine.evidence.valleys import sharpness, valleys
@@ -36,18 +36,15 @@ class Run:
     def is_partial(self) -> bool:
         return len(self.sample.rows) < self.sample.population
 
-    def labels_of(self, fit: Fit, other: Sample) -> Labels:
+    def labels_of(self, other: Sample) -> list[Labels]:
+        """The other sample's clusters under each fit."""
         if other is self.sample:
-            return fit.labels
-        if not self.is_partial:
-            return fit.labels.take(self._positions[other.rows])
-        return fit.model.assign(other.points)
-
-    @property
-    def _positions(self) -> np.ndarray:
+            return [fit.labels for fit in self.fits]
+        if self.is_partial:
+            return assign_all([fit.model for fit in self.fits], other.points)
         positions = np.empty(len(self.sample.rows), dtype=np.int32)
         positions[self.sample.rows] = np.arange(len(positions))
-        return positions
+        return [fit.labels.take(positions[other.rows]) for fit in self.fits]
 
 
 @dataclass(frozen=True)
@@ -91,7 +88,7 @@ def hold_contest(
     horizon: int = HORIZON,
 ) -> Contest:
     """If `screened`, all but the first algorithm are fitted on the shared sample. `shift` undoes the centring."""
-    paths = next(runner.map(Paths.among, [shared]))
+    paths = next(runner.map(Paths.usual, [shared]))
     runs: dict[str, Run] = {}
     entries = []
     if algorithms:
@@ -188,7 +185,7 @@ def _moved(model: Model, shift: Floats) -> Model:
 
 def _entries(run: Run, lead: Run, whole: Sample, shared: Sample, ks: Sequence[int], runner: Runner) -> list[Entry]:
     algorithm = run.algorithm
-    labelings = {fit.k: run.labels_of(fit, shared) for fit in run.fits}
+    labelings = {fit.k: labels for fit, labels in zip(run.fits, run.labels_of(shared), strict=True)}
     sse = _sse_curve(lead if algorithm.elbow == "kmeans" else run, shared, labelings) if algorithm.elbow else {}
     # The last K has no successor to measure its elbow by, and K's near the row count have no meaning.
     fits = [

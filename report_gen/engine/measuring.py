@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from report_gen.engine.algorithms.base import Fit
-from report_gen.engine.algorithms.models import Model
+from report_gen.engine.algorithms.models import Model, assign_all
 from report_gen.engine.arrays import Floats, Labels
 from report_gen.engine.contest import Run
 from report_gen.engine.indices import INDICES
@@ -19,6 +19,8 @@ from report_gen.engine.results import Candidate, Clustering, ClusterTerms, Score
 from report_gen.engine.verdict.thresholds import SHARP
 from report_gen.parallel.runner import Runner
 
+ROWS_PER_TASK = 8_192
+
 
 def on_all_rows(run: Run, fits: Sequence[Fit], points: Floats, runner: Runner) -> list[Fit]:
     """The rows that were fitted keep their clusters, and the model assigns the others."""
@@ -28,14 +30,16 @@ def on_all_rows(run: Run, fits: Sequence[Fit], points: Floats, runner: Runner) -
     if len(rows) == len(points):
         labelings = [np.empty(len(points), dtype=np.int32) for _ in fits]
     else:
-        labelings = list(runner.map(_assigned, [fit.model for fit in fits], points))
+        starts = range(0, len(points) if fits else 0, ROWS_PER_TASK)
+        parts = runner.map(_assigned, starts, points, [fit.model for fit in fits])
+        labelings = [np.concatenate(labels) for labels in zip(*parts, strict=True)]
     for labels, fit in zip(labelings, fits, strict=True):
         labels[rows] = fit.labels
     return [replace(fit, labels=labels).numbered() for fit, labels in zip(fits, labelings, strict=True)]
 
 
-def _assigned(points: Floats, model: Model) -> Labels:
-    return model.assign(points)
+def _assigned(points: Floats, models: Sequence[Model], start: int) -> list[Labels]:
+    return assign_all(models, points[start : start + ROWS_PER_TASK])
 
 
 def measure(

@@ -12,9 +12,13 @@ import numpy as np
 from report_gen.engine.arrays import NOISE, Floats, Ints, Labels, cluster_sizes, compacted
 from report_gen.engine.indices.silhouette_sweep import widths_from_means
 from report_gen.engine.kernels import neighbours
-from report_gen.engine.sample import Sample
+from report_gen.engine.sample import Graph, Sample
 
 NEIGHBOURS = 4
+
+
+def usual_rank(sample: Sample) -> int:
+    return min(NEIGHBOURS, max(1, len(sample.rows) // 5))
 
 
 @dataclass(frozen=True)
@@ -25,15 +29,15 @@ class Paths:
     steps: Floats
 
     @classmethod
-    def among(cls, sample: Sample, rank: int | None = None) -> "Paths":
+    def usual(cls, sample: Sample) -> "Paths":
+        """Those that all clusterings are weighed by."""
+        return cls.among(sample, sample.graph, usual_rank(sample))
+
+    @classmethod
+    def among(cls, sample: Sample, graph: Graph, rank: int) -> "Paths":
         """No step is shorter than the distance to the neighbour of that rank."""
-        if rank is None:
-            rank = min(NEIGHBOURS, max(1, len(sample.rows) // 5))
         columns, measure = sample.kernel_input
-        distances = sample.graph.distances
-        if rank > distances.shape[1]:
-            distances = neighbours.nearest_neighbours(columns, measure, rank)[1]
-        core = np.ascontiguousarray(distances[:, rank - 1]) if rank else np.zeros(len(distances))
+        core = np.ascontiguousarray(graph.distances[:, rank - 1]) if rank else np.zeros(len(sample.rows))
         order, steps = neighbours.easiest_paths(columns, measure, core)
         return cls(order, np.sqrt(steps) if measure == neighbours.SQUARED else steps)
 

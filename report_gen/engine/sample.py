@@ -24,7 +24,7 @@ def shared_size(columns: int) -> int:
 
 @dataclass(frozen=True)
 class Graph:
-    neighbours: Labels  # of each row, nearest first: about the root of the number of rows
+    neighbours: Labels  # of each row, nearest first
     distances: Floats  # as the kernels measure them, so squared where the metric takes a root
 
 
@@ -101,7 +101,10 @@ class Sample:
             return np.ascontiguousarray(self.smooth.T), neighbours.ABSOLUTE
         return np.ascontiguousarray(self.smooth_components.T), neighbours.SQUARED
 
+    def nearest(self, count: int) -> Graph:
+        return Graph(*neighbours.nearest_neighbours(*self.kernel_input, count))
+
     @cached_property
     def graph(self) -> Graph:
-        count = min(len(self.rows) - 1, max(LEAST_NEIGHBOURS, int(np.sqrt(len(self.rows)))))
-        return Graph(*neighbours.nearest_neighbours(*self.kernel_input, count))
+        """With about the root of the number of rows as neighbours."""
+        return self.nearest(min(len(self.rows) - 1, max(LEAST_NEIGHBOURS, int(np.sqrt(len(self.rows))))))

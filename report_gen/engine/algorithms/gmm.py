@@ -9,10 +9,10 @@ import numpy as np
 from pydantic import BeforeValidator
 
 from report_gen.engine.algorithms.base import Algorithm, Arguments, Fit
-from report_gen.engine.algorithms.kmeans_search import grow
 from report_gen.engine.algorithms.mixture_em import Em, Mixture, Shape
+from report_gen.engine.algorithms.mixture_starts import MOST_MERGED, kmeans_chain, merged_chain
 from report_gen.engine.algorithms.models import Gaussians, Model
-from report_gen.engine.arrays import Floats, Labels, principal_axes, random_stream
+from report_gen.engine.arrays import Floats, Labels, principal_axes, size_numbers
 from report_gen.engine.results import Candidate
 from report_gen.engine.sample import Sample, shared_size
 from report_gen.parallel.runner import Runner
@@ -21,7 +21,9 @@ FLOOR = 1e-4  # of the mean variance, added to every component's
 FIRST_STEPS = 6  # for every start; only the best goes on (Biernacki, Celeux and Govaert 2003)
 MOST_STEPS = 200
 TOLERANCE = 2e-4  # in log likelihood for each row
-SIDE_BY_SIDE = 4  # the most groups that a start along one component looks for
+SETTLED = 0.02  # of BIC's price for a component: on all rows, a step that gains less is the last
+FEW_COMPONENTS = 4  # with these, other starts can do far better than that from the tied mixture
+PROMISE = 0.5  # of BIC's price for full covariances, which their first steps must earn
 MOST_TERMS = 20_000_000
 FULL_COLUMNS = 100
 
@@ -46,6 +48,10 @@ class Gmm(Algorithm):
     def fit(self, sample: Sample, ks: Sequence[int], runner: Runner, starts: Sequence[Model] = ()) -> list[Fit]:
         problem = _Problem.of(sample, self.arguments.get("covariance_type"))
         chains = list(runner.map(_chain, range(1 + min(problem.axes.shape[1], 3)), problem, max(ks)))
+        if problem.shapes == ("full",):
+            chains.append(
+                merged_chain(problem.coordinates[problem.searched], problem.blur, chains[0][:MOST_MERGED][-1])
+            )
         jobs = [
             (k, [chain[k - 1] for chain in chains if k <= len(chain)], [model for model in starts if model.k == k])
             for k in ks
@@ -122,9 +128,16 @@ class _Problem:
     def whole(self) -> dict[Shape, Em]:
         return {shape: Em(self.coordinates, shape, self.blur, self.prior) for shape in self.shapes}
 
+    def bic(self, shape: Shape, mixture: Mixture) -> float:
+        """Of a mixture of all rows, in the data's own units."""
+        count, width = self.coordinates.shape
+        likelihood = mixture.likelihood - count * width * np.log(self.unit)
+        return float(self.search[shape].parameters(len(mixture.sums)) * np.log(count) - 2 * likelihood)
+
     def model(self, mixture: Mixture) -> Gaussians:
-        clusters = np.arange(len(mixture.means), dtype=np.int32)
-        return Gaussians(clusters, self.origin, self.axes, mixture.means, mixture.whiteners, mixture.offsets)
+        found = mixture.components
+        clusters = np.arange(len(found.means), dtype=np.int32)
+        return Gaussians(clusters, self.origin, self.axes, found.means, found.whiteners, found.offsets)
 
 
 def _is_long(points: Floats) -> bool:
@@ -132,23 +145,21 @@ def _is_long(points: Floats) -> bool:
 
 
 def _chain(problem: _Problem, most: int, view: int) -> list[Labels]:
-    """K-means for every K: on the rows as they are, whitened, or along the second or third component alone.
-
-    The later views find groups that lie side by side along a common trend.
-    """
-    points = problem.coordinates[problem.searched]
-    if view == 1:
-        points = points @ np.linalg.inv(np.linalg.cholesky(points.T @ points / len(points) + problem.blur)).T
-    elif view > 1:
-        points = np.ascontiguousarray(points @ principal_axes(points, view)[:, -1:])
-        most = min(most, SIDE_BY_SIDE)
-    rng = random_stream(problem.seed, "mixture", view)
-    return [fit.labels for fit in grow(points, np.ones(len(points)), most, 4, rng)]
+    return kmeans_chain(problem.coordinates[problem.searched], problem.blur, problem.seed, most, view)
 
 
 def _from_starts(em: Em, starts: Sequence[Labels], k: int, tolerance: float) -> Mixture:
-    begun = [em.run(em.start(labels, k), FIRST_STEPS, tolerance) for labels in starts]
-    return em.run(max(begun, key=lambda mixture: mixture.likelihood), MOST_STEPS, tolerance)
+    begun = [em.run(em.start(labels, k), FIRST_STEPS, tolerance) for labels in _distinct(starts, k)]
+    return _finished(em, max(begun, key=lambda mixture: mixture.likelihood), tolerance)
+
+
+def _distinct(starts: Sequence[Labels], k: int) -> list[Labels]:
+    return list({size_numbers(labels, k)[labels].tobytes(): labels for labels in starts}.values())
+
+
+def _finished(em: Em, mixture: Mixture, tolerance: float) -> Mixture:
+    """The last look is at all components, so that the likelihood is whole."""
+    return em.met(em.run(mixture, MOST_STEPS, tolerance).components)
 
 
 def _best(problem: _Problem, job: tuple[int, list[Labels], list[Model]]) -> Fit | None:
@@ -157,15 +168,29 @@ def _best(problem: _Problem, job: tuple[int, list[Labels], list[Model]]) -> Fit 
     starts = [*starts, *(model.assign(rows) for model in models)]
     if not starts:
         return None
-    found: dict[Shape, tuple[float, Mixture]] = {}
-    for shape, em in problem.search.items():
-        mixture = _from_starts(em, starts, k, TOLERANCE)
-        starts = [problem.model(mixture).assign(rows), *starts]
-        if _is_long(problem.points):
-            em = problem.whole[shape]
-            mixture = em.run(em.start(problem.model(mixture).assign(problem.points), k), MOST_STEPS, TOLERANCE)
-        found[shape] = em.bic(mixture) + 2 * em.count * em.width * np.log(problem.unit), mixture
-    shape = min(found, key=lambda shape: found[shape][0])
-    model = problem.model(found[shape][1])
-    fit = Fit(model.assign(problem.points), model, {"covariance_type": shape}, {"bic": found[shape][0]}).numbered()
+    first, *richer = problem.shapes
+    found = {first: _from_starts(problem.search[first], starts, k, TOLERANCE)}
+    for shape in richer:
+        labels = problem.model(found[first]).assign(rows)
+        if k <= FEW_COMPONENTS or _may_pay(problem, found[first], labels):
+            found[shape] = _from_starts(problem.search[shape], [labels, *starts], k, TOLERANCE)
+    if _is_long(problem.points):
+        found = {shape: _on_all_rows(problem.whole[shape], mixture) for shape, mixture in found.items()}
+    bics = {shape: problem.bic(shape, mixture) for shape, mixture in found.items()}
+    shape = min(bics, key=bics.__getitem__)
+    model = problem.model(found[shape])
+    fit = Fit(model.assign(problem.points), model, {"covariance_type": shape}, {"bic": bics[shape]}).numbered()
     return fit if fit.k == k else None  # a component that wins no row makes it another K
+
+
+def _may_pay(problem: _Problem, tied: Mixture, labels: Labels) -> bool:
+    """Full covariances are the dearest to search, and BIC mostly rejects them by far."""
+    em, k, count = problem.search["full"], len(tied.sums), len(problem.points)
+    gain = em.run(em.start(labels, k), FIRST_STEPS, TOLERANCE).likelihood - tied.likelihood
+    price = (em.parameters(k) - problem.search["tied"].parameters(k)) * np.log(count) / 2
+    return bool(gain * count / em.count > PROMISE * price)
+
+
+def _on_all_rows(em: Em, mixture: Mixture) -> Mixture:
+    price = (em.parameters(2) - em.parameters(1)) * np.log(em.count) / 2
+    return _finished(em, em.met(mixture.components), max(TOLERANCE, SETTLED * price / em.count))

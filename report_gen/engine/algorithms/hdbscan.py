@@ -9,7 +9,7 @@ from pydantic import Field
 from report_gen.engine.algorithms.base import Algorithm, Arguments, Fit, widest_gaps
 from report_gen.engine.algorithms.models import Model, Nearest
 from report_gen.engine.arrays import Labels, cluster_sizes
-from report_gen.engine.paths import Paths
+from report_gen.engine.paths import Paths, usual_rank
 from report_gen.engine.results import Candidate
 from report_gen.engine.sample import Sample
 from report_gen.parallel.runner import Runner
@@ -48,9 +48,11 @@ class Hdbscan(Algorithm):
             )
             for samples, share in SETTINGS
         )
-        fits = list(runner.map(_fit, settings, sample))
-        paths = Paths.among(sample)
-        scores = [paths.silhouette(fit.labels) for fit in fits]
+        ranks = sorted({usual_rank(sample), *(_rank(samples, sample) for samples, _ in settings)})
+        graph = next(runner.map(Sample.nearest, ranks[-1:], sample))
+        paths = dict(zip(ranks, runner.map(Paths.among, ranks, sample, graph), strict=True))
+        fits = [_fit(sample, paths[_rank(samples, sample)], samples, size) for samples, size in settings]
+        scores = [paths[usual_rank(sample)].silhouette(fit.labels) for fit in fits]
         tied = [fit for fit, score in zip(fits, scores, strict=True) if score >= max(scores) - TIE]
         return [min(tied, key=lambda fit: (fit.k < 2, fit.arguments["min_cluster_size"], np.sum(fit.labels < 0)))]
 
@@ -62,15 +64,18 @@ class Hdbscan(Algorithm):
         found = []
         for fit in fits:
             smallest = cluster_sizes(fit.labels).min() * len(sample.rows) / len(fit.labels)
-            rank = min(max(2, round(KEPT_SHARE * fit.arguments["min_samples"])), len(sample.rows)) - 1
-            found.append(Paths.among(sample, rank).dense_groups(max(2, round(smallest / 2))))
+            rank = _rank(max(2, round(KEPT_SHARE * fit.arguments["min_samples"])), sample)
+            found.append(Paths.among(sample, sample.nearest(rank), rank).dense_groups(max(2, round(smallest / 2))))
         return found
 
 
-def _fit(sample: Sample, setting: tuple[int, int]) -> Fit:
-    min_samples, size = setting
+def _rank(min_samples: int, sample: Sample) -> int:
+    """A row is the first of its own samples."""
+    return min(min_samples, len(sample.rows)) - 1
+
+
+def _fit(sample: Sample, paths: Paths, min_samples: int, size: int) -> Fit:
     min_samples = min(min_samples, len(sample.rows))
-    paths = Paths.among(sample, min_samples - 1)  # a row is the first of its own samples
     labels = paths.dense_groups(max(2, round(size * len(sample.rows) / sample.population)))
     model = Nearest(labels, sample.points, sample.metric.is_absolute)
     return Fit(labels, model, {"min_cluster_size": size, "min_samples": min_samples}).numbered()

@@ -20,7 +20,8 @@ from report_gen.engine.arrays import (
     sample_rows,
     size_numbers,
 )
-from report_gen.engine.kernels.kmeans import cluster_terms, hartigan, lloyd, nearest_centers, next_fit
+from report_gen.engine.kernels.kmeans import cluster_terms, lloyd, nearest_centers
+from report_gen.engine.kernels.search import MOST_EXTRA, board_of, grown_labels, hartigan
 from report_gen.parallel.runner import Runner, local_threads
 
 CHAINS = 2  # independent searches; each K takes the better
@@ -82,11 +83,9 @@ def fit_kmeans(
     found = [min((chain[k - 1] for chain in chains if k <= len(chain)), key=lambda fit: fit.sse) for k in ks]
     fits: dict[int, tuple[KMeansFit, Floats]] = {}
     previous = None
-    for fit, seeds in runner.map(_finish, found, points):
+    for fit, seeds in runner.map(_finish, [fit.centers for fit in found], points):
         if previous and fit.sse > previous.sse:  # the sample misled; growing on all rows cannot
-            while previous.k < fit.k:
-                previous = _grown(points, np.ones(len(points)), previous, 2, 0, random_stream(seed, "repair", fit.k))
-            fit, seeds = _finish(points, previous)
+            fit, seeds = _finish(points, _widened(points, previous.centers, fit.k))
         fits[fit.k] = fit, seeds
         previous = fit
     return fits
@@ -99,18 +98,23 @@ def search_trials(points: Floats) -> int:
 
 def grow(points: Floats, weights: Floats, most: int, trials: int, rng: np.random.Generator) -> list[KMeansFit]:
     """Fits for K = 1 to `most`, in no fixed numbering. The fit at one K does not depend on `most`."""
-    distinct = distinct_rows(points, most + 4)
-    fits = [KMeansFit(1, *lloyd(points, weights, points[:1], 0.0)[:3])]
-    for k in range(2, min(most, distinct) + 1):
-        tapered = max(min(trials, 4), trials * 10 // max(k, 10))  # each trial costs more, and matters less
-        fits.append(_grown(points, weights, fits[-1], tapered, distinct - k, rng))
-    return fits
+    distinct = distinct_rows(points, most + MOST_EXTRA)
+    ks = np.arange(1, min(most, distinct) + 1)
+    tapered = np.maximum(min(trials, 4), trials * 10 // np.maximum(ks, 10))  # each trial costs more, and matters less
+    labelings = grown_labels(board_of(points, weights, len(ks)), tapered.astype(np.int32), distinct, rng)
+    return [_fit_of(points, weights, labels, k) for k, labels in enumerate(labelings, 1)]
 
 
-def _grown(
-    points: Floats, weights: Floats, fit: KMeansFit, trials: int, room: int, rng: np.random.Generator
-) -> KMeansFit:
-    return KMeansFit(fit.k + 1, *next_fit(points, weights, fit.centers, trials, room, rng))
+def _fit_of(points: Floats, weights: Floats, labels: Labels, k: int) -> KMeansFit:
+    centers, _, errors = cluster_terms(points, weights, labels, k)
+    return KMeansFit(k, labels, centers, float(weights @ errors))
+
+
+def _widened(points: Floats, centers: Floats, k: int) -> Floats:
+    """With the worst-served rows as further centres."""
+    while len(centers) < k:
+        centers = np.vstack([centers, points[nearest_centers(points, centers)[1].argmax()]])
+    return centers
 
 
 def _merged_pieces(points: Floats, weights: Floats, most: int, rng: np.random.Generator) -> list[KMeansFit]:
@@ -140,13 +144,14 @@ def _search_sample(points: Floats, most: int, seed: int) -> tuple[Floats, Floats
     return points, np.ones(len(points))
 
 
-def _finish(points: Floats, found: KMeansFit) -> tuple[KMeansFit, Floats]:
-    """A fit from the search, run to the end on all rows."""
-    weights = np.ones(len(points))
-    labels, centers, sse, seeds = lloyd(points, weights, found.centers, 1e-5 if len(points) > CONVERGED_ROWS else 0.0)
-    if len(points) <= 500 * found.k and len(points) <= CONVERGED_ROWS:
-        centers, sse = hartigan(points, weights, labels, found.k)
-        seeds = centers
-    numbers = size_numbers(labels, found.k)
+def _finish(points: Floats, start: Floats) -> tuple[KMeansFit, Floats]:
+    """Centres from the search, run to the end on all rows."""
+    weights, k = np.ones(len(points)), len(start)
+    labels, centers, sse, seeds = lloyd(points, weights, start, 1e-5 if len(points) > CONVERGED_ROWS else 0.0)
+    if len(points) <= min(500 * k, CONVERGED_ROWS):
+        hartigan(board_of(points, weights, k, labels), centers)
+        polished = _fit_of(points, weights, labels, k)
+        centers, sse, seeds = polished.centers, polished.sse, polished.centers
+    numbers = size_numbers(labels, k)
     order = np.argsort(numbers[:-1])
-    return KMeansFit(found.k, numbers[labels], centers[order], sse), seeds[order]
+    return KMeansFit(k, numbers[labels], centers[order], sse), seeds[order]

@@ -5,22 +5,22 @@ from collections.abc import Sequence
 import numpy as np
 
 from report_gen.engine.algorithms.base import EVERY_ROW, Algorithm, Fit, highest_score
-from report_gen.engine.algorithms.kmeans_search import grow
 from report_gen.engine.algorithms.models import Model, Nearest, NearestInTable
 from report_gen.engine.arrays import Floats, Ints, Labels, random_stream, sample_rows
 from report_gen.engine.kernels.medoids import swap_medoids
-from report_gen.engine.metrics import Metric, squared_distances
+from report_gen.engine.metrics import Metric
 from report_gen.engine.results import Candidate
 from report_gen.engine.sample import Sample
 from report_gen.parallel.runner import Runner
 
 SWAPPED_ROWS = 2_000  # the medoids are found on these, and then improved on all rows
 SMALL_TABLE = 500  # up to here, and on a sample, swaps start from several places
-RESTARTS = 3
+RESTARTS, RESTARTED_K = 3, 15
 CONTENDERS = 100  # of a cluster's rows, for its medoid
 JUDGES = 20_000  # of a cluster's rows, which the contenders are measured against
 ROUNDS = 5
-CENTRAL_K, CENTRAL_ROWS = 15, 8
+CELLS = 50  # over which a sample is spread evenly
+SCOUTED_ROWS, SCOUTED_VALUES, SCOUTS = 20_000, 1_000_000, 500
 
 
 class KMedoids(Algorithm):
@@ -33,44 +33,69 @@ class KMedoids(Algorithm):
         return EVERY_ROW
 
     def fit(self, sample: Sample, ks: Sequence[int], runner: Runner, starts: Sequence[Model] = ()) -> list[Fit]:
-        rows = sample_rows(len(sample.rows), max(SWAPPED_ROWS, 4 * max(ks)), random_stream(sample.seed, "medoids"))
-        chain = next(runner.map(_swapped, [max(ks)], sample.points, sample.metric, rows, sample.seed))
+        points, metric, most = sample.points, sample.metric, max(ks)
+        size = max(SWAPPED_ROWS, 4 * most)
+        is_sampled = len(points) > size
+        judges: Ints = np.arange(len(points))
+        candidates = judges
+        if is_sampled:
+            judges = _even_sample(points, metric, size, random_stream(sample.seed, "medoids"))
+            candidates = np.append(judges, _scouted(sample, judges, min(most, RESTARTED_K), runner))
+        chain = next(runner.map(_swapped, [most], points, metric, candidates, np.sort(judges), sample.seed))
         wanted = [chain[k - 1] for k in ks if k <= len(chain)]
-        fits = runner.map(_finished, wanted, sample.points, sample.metric, len(rows) < len(sample.rows))
+        fits = runner.map(_finished, wanted, points, metric, is_sampled)
         return [fit for fit, medoids in zip(fits, wanted, strict=True) if fit.k == len(medoids)]
 
     def select(self, curve: Sequence[Candidate]) -> Candidate:
         return highest_score(curve)
 
 
-def _swapped(points: Floats, metric: Metric, rows: Ints, seed: int, most: int) -> list[Ints]:
+def _even_sample(points: Floats, metric: Metric, size: int, rng: np.random.Generator) -> Ints:
+    """Every region gets its share of rows, since chance in those shares would decide between close optima."""
+    rows = rng.permutation(sample_rows(len(points), 10 * size, rng))
+    ordered = rows[np.argsort(metric.table(points, rows, rows[:CELLS]).argmin(axis=1), kind="stable")]
+    return ordered.take(np.linspace(0, len(rows) - 1, size).astype(int))
+
+
+def _scouted(sample: Sample, judges: Ints, most: int, runner: Runner) -> Ints:
+    """Medoids among many rows, as a few judges see them. A sample lacks the rare rows between groups."""
+    points, metric = sample.points, sample.metric
+    count = SCOUTED_ROWS if metric.is_table else min(SCOUTED_ROWS, SCOUTED_VALUES // points.shape[1])
+    rows = sample_rows(len(points), max(count, SCOUTS), random_stream(sample.seed, "scouted"))
+    table = metric.table(points, rows, judges[:: len(judges) // SCOUTS])
+    found = list(runner.map(_restarted, range(1, most + 1), table, sample.seed))
+    return rows.take(np.unique(np.concatenate(found)))
+
+
+def _restarted(table: Floats, seed: int, k: int) -> Labels:
+    starts = _random_starts(table, k, random_stream(seed, "scouts", k))
+    for start in starts:
+        swap_medoids(table, start)
+    return np.concatenate(starts)
+
+
+def _random_starts(table: Floats, k: int, rng: np.random.Generator) -> list[Labels]:
+    return [rng.choice(len(table), k, replace=False).astype(np.int32) for _ in range(RESTARTS)]
+
+
+def _swapped(points: Floats, metric: Metric, candidates: Ints, judges: Ints, seed: int, most: int) -> list[Ints]:
     """The medoids for K = 1 to `most`, each K grown from the one before by the row that helps most."""
     rng = random_stream(seed, "swaps")
-    if len(rows) < len(points) and not metric.is_table:
-        rows = np.union1d(rows, _central_rows(points, rows, most, rng))
-    table = metric.table(points, rows)
+    table = metric.table(points, candidates, judges)
     medoids = np.array([table.sum(axis=1).argmin()], dtype=np.int32)
-    chain = [rows[medoids]]
-    restarts = RESTARTS if len(rows) <= SMALL_TABLE or len(rows) < len(points) else 0
+    chain = [candidates[medoids]]
+    restarts = len(judges) <= SMALL_TABLE or len(judges) < len(points)
     while len(medoids) < most and (nearest := table[medoids].min(axis=0)).any():
-        tried = sample_rows(len(rows), SMALL_TABLE, rng)
+        tried = sample_rows(len(table), SMALL_TABLE, rng)
         added = tried[np.minimum(table[tried], nearest).sum(axis=1).argmin()]
         starts = [np.append(medoids, added).astype(np.int32)]
-        for _ in range(restarts if len(medoids) < CENTRAL_K else 0):
-            starts.append(rng.choice(len(rows), len(medoids) + 1, replace=False).astype(np.int32))
+        if restarts and len(medoids) < RESTARTED_K:
+            starts += _random_starts(table, len(medoids) + 1, rng)
         for start in starts:
             swap_medoids(table, start)
         medoids = min(starts, key=lambda start: table[start].min(axis=0).sum())
-        chain.append(rows[medoids])
+        chain.append(candidates[medoids])
     return chain
-
-
-def _central_rows(points: Floats, rows: Ints, most: int, rng: np.random.Generator) -> Ints:
-    """Those nearest to K-means centres. A sample lacks the few rows between groups, which make good medoids."""
-    fits = grow(points[rows], np.ones(len(rows)), min(most, CENTRAL_K), 4, rng)
-    stride = len(points) // JUDGES + 1
-    distances = squared_distances(np.vstack([fit.centers for fit in fits]), points[::stride])
-    return np.asarray(np.argpartition(distances, CENTRAL_ROWS, axis=1)[:, :CENTRAL_ROWS] * stride).ravel()
 
 
 def _finished(points: Floats, metric: Metric, improve: bool, medoids: Ints) -> Fit:

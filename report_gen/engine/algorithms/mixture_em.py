@@ -1,4 +1,4 @@
-"""Expectation and maximisation for Gaussian mixtures, as two matrix products a step.
+"""Expectation and maximisation for Gaussian mixtures.
 
 A component's log density is linear in (1, z, z zᵀ), and its mean and covariance follow from the weighted sums of the
 same terms. They are laid out once, and serve every K and every start.
@@ -10,16 +10,26 @@ from typing import Literal, TypeAlias
 import numpy as np
 
 from report_gen.engine.arrays import Floats, Labels
+from report_gen.engine.kernels.mixtures import CHUNK, Flags, expect, inverse_roots, label_sums
 
 Shape: TypeAlias = Literal["full", "tied", "diag", "spherical"]
+
+SHORT_SIGHTED_STEPS = 8  # in a row, before every row meets every component again
+
+
+@dataclass(frozen=True)
+class Components:
+    means: Floats
+    whiteners: Floats
+    offsets: Floats
+    coefficients: Floats  # of the terms, in each one's log density
 
 
 @dataclass(frozen=True)
 class Mixture:
-    means: Floats
-    whiteners: Floats
-    offsets: Floats
+    components: Components
     sums: Floats  # of the terms, by component: all that the next step needs
+    is_near: Flags  # by row and component
     likelihood: float
 
 
@@ -33,69 +43,71 @@ class Em:
         self.count, self.width = points.shape
         self._shape, self._blur, self._prior = shape, blur, prior
         self._scatter = points.T @ points
-        self._pairs = {
+        first, second = {
             "full": np.triu_indices(self.width),
             "tied": np.triu_indices(0),
         }.get(shape, np.diag_indices(self.width))
-        columns = np.ascontiguousarray(points.T)
-        self._terms = np.vstack([np.ones(self.count), columns, columns[self._pairs[0]] * columns[self._pairs[1]]])
+        self._cells = first * self.width + second  # of each product, in a flattened matrix
+        self._mirrored = second * self.width + first
+        self._halves = np.where(first == second, -0.5, -1)
+        self._terms = np.ones((self.count, 1 + self.width + len(first)))
+        self._terms[:, 1 : 1 + self.width] = points
+        for start in range(0, self.count, CHUNK):
+            part = points[start : start + CHUNK]
+            self._terms[start : start + CHUNK, 1 + self.width :] = part[:, first] * part[:, second]
 
     def parameters(self, k: int) -> int:
         whole = self.width * (self.width + 1) // 2
         covariances = {"full": k * whole, "tied": whole, "diag": k * self.width, "spherical": k}[self._shape]
         return int(covariances + k * self.width + k - 1)
 
-    def bic(self, mixture: Mixture) -> float:
-        return float(self.parameters(len(mixture.means)) * np.log(self.count) - 2 * mixture.likelihood)
-
     def start(self, labels: Labels, k: int) -> Mixture:
-        return self.step((labels == np.arange(k)[:, None]) @ self._terms.T)
+        return self.met(self._maximised(label_sums(self._terms, labels, k)))
 
     def run(self, mixture: Mixture, steps: int, tolerance: float) -> Mixture:
-        """Until a step gains less than `tolerance` for each row."""
-        for _ in range(steps):
-            before, mixture = mixture, self.step(mixture.sums)
+        """Until a step gains less than `tolerance` for each row. The likelihood may lack remote components' parts."""
+        for step in range(1, steps + 1):
+            is_near = mixture.is_near if step % SHORT_SIGHTED_STEPS else None
+            before, mixture = mixture, self.met(self._maximised(mixture.sums), is_near)
             if mixture.likelihood - before.likelihood < tolerance * self.count:
                 break
         return mixture
 
-    def step(self, sums: Floats) -> Mixture:
+    def met(self, components: Components, is_near: Flags | None = None) -> Mixture:
+        """The rows' shares of these components, or of those among them that were near."""
+        sums = np.zeros(components.coefficients.shape)
+        near = np.ones((self.count, len(sums)), dtype=bool) if is_near is None else is_near.copy()
+        likelihood = expect(self._terms, components.coefficients, near, sums)
+        if self._shape == "tied":  # its quadratic term is the same for all components, and so is not among the terms
+            likelihood -= np.vdot(self._scatter @ components.whiteners[0], components.whiteners[0]) / 2
+        return Mixture(components, sums, near, likelihood)
+
+    def _maximised(self, sums: Floats) -> Components:
         sizes = sums[:, 0] + 1e-9
         means = sums[:, 1 : 1 + self.width] / sizes[:, None]
-        roots = np.linalg.cholesky(self._covariances(sums, sizes, means))
-        whiteners = np.linalg.inv(roots).transpose(0, 2, 1)
+        whiteners = inverse_roots(self._covariances(sums, sizes, means))
         precisions = whiteners @ whiteners.transpose(0, 2, 1)
-        volumes = np.log(np.einsum("kii->ki", roots)).sum(axis=1) + self.width * np.log(2 * np.pi) / 2
-        offsets = np.log(sizes / sizes.sum()) - volumes - (precisions * self._blur).sum(axis=(1, 2)) / 2
+        flat = precisions.reshape(len(precisions), -1)
+        heights = np.log(whiteners.diagonal(0, 1, 2)).sum(axis=1) - self.width * np.log(2 * np.pi) / 2
+        offsets = np.log(sizes / self.count) + heights - flat @ self._blur.ravel() / 2
         linear = (precisions @ means[:, :, None])[:, :, 0]
-        first, second = self._pairs
-        quadratic = precisions[:, first, second] * np.where(first == second, -0.5, -1)
-        quadratic = np.broadcast_to(quadratic, (len(means), len(first)))
-        scores = np.column_stack([offsets - (linear * means).sum(axis=1) / 2, linear, quadratic]) @ self._terms
-        likelihood = _to_shares(scores)
-        if self._shape == "tied":  # its quadratic term is the same for all components, and so is left out above
-            likelihood -= (precisions[0] * self._scatter).sum() / 2
-        return Mixture(means, whiteners, offsets, scores @ self._terms.T, likelihood)
+        coefficients = np.empty(sums.shape)
+        coefficients[:, 0] = offsets - np.vecdot(linear, means) / 2
+        coefficients[:, 1 : 1 + self.width] = linear
+        coefficients[:, 1 + self.width :] = flat.take(self._cells, 1) * self._halves
+        return Components(means, whiteners, offsets, coefficients)
 
     def _covariances(self, sums: Floats, sizes: Floats, means: Floats) -> Floats:
-        pooled = (self._scatter - (means.T * sizes) @ means) / self.count
+        totals = sums[:, 1 : 1 + self.width]
+        pooled = (self._scatter - totals.T @ means) / self.count
         if self._shape == "tied":
             return np.asarray(pooled + self._blur)[None]
-        first, second = self._pairs
-        scatters = np.zeros((len(means), self.width, self.width))
-        own = sums[:, 1 + self.width :] - sizes[:, None] * means[:, first] * means[:, second]
-        scatters[:, first, second] = scatters[:, second, first] = own
-        covariances = (scatters + self._prior * pooled) / (sizes + self._prior)[:, None, None] + self._blur
+        scatters = np.zeros((len(means), self.width**2))
+        of_means = (totals[:, :, None] * means[:, None, :]).reshape(scatters.shape)
+        own = sums[:, 1 + self.width :] - of_means.take(self._cells, 1)
+        scatters[:, self._cells] = scatters[:, self._mirrored] = own
+        scatters = scatters.reshape(-1, self.width, self.width) + self._prior * pooled
+        covariances = scatters / (sizes + self._prior)[:, None, None] + self._blur
         if self._shape == "spherical":
             return np.asarray(np.einsum("kii->k", covariances)[:, None, None] / self.width * np.eye(self.width))
         return np.asarray(covariances)
-
-
-def _to_shares(scores: Floats) -> float:
-    """Turn (components, rows) log densities into each row's shares, in place. Returns the log likelihood."""
-    highest = scores.max(axis=0)
-    scores -= highest
-    np.exp(np.maximum(scores, -60, out=scores), out=scores)  # smaller shares count for nothing, and slow the products
-    totals = scores.sum(axis=0)
-    scores /= totals
-    return float(highest.sum() + np.log(totals).sum())

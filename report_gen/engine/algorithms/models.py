@@ -1,5 +1,6 @@
 """What a fit keeps, in order to put any row in one of its clusters. A saved model holds these fields."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self, TypeAlias
 
@@ -36,17 +37,19 @@ class Nearest(_Parts):
         return cls(np.arange(len(centers), dtype=np.int32), centers, absolute, columns)
 
     def assign(self, points: Floats) -> Labels:
+        return self.clusters.take(self.nearest(points))
+
+    def nearest(self, points: Floats) -> Ints:
         if self.columns is not None:
             points = np.ascontiguousarray(points[:, self.columns])
         if np.array_equal(points, self.points):  # the fitted rows, as a mixture asks for at every K
-            return self.clusters
+            return np.arange(len(points))
         if not self.absolute:
-            return self.clusters[nearest_centers(points, self.points)[0]]
+            return nearest_centers(points, self.points)[0]
         from scipy.spatial.distance import cdist
 
         parts = np.array_split(points, len(points) * len(self.points) // 2_000_000 + 1)
-        nearest = [cdist(part, self.points, "cityblock").argmin(axis=1) for part in parts]
-        return self.clusters.take(np.concatenate(nearest))
+        return np.concatenate([cdist(part, self.points, "cityblock").argmin(axis=1) for part in parts])
 
 
 @dataclass(frozen=True)
@@ -85,3 +88,17 @@ class Gaussians(_Parts):
 
 
 Model: TypeAlias = Nearest | NearestInTable | Gaussians
+
+
+def assign_all(models: Sequence[Model], points: Floats) -> list[Labels]:
+    """The cuts of one tree or graph keep the same rows, and so share the search for the nearest of them."""
+    searches: dict[int, Ints] = {}
+    labelings = []
+    for model in models:
+        if not isinstance(model, Nearest):
+            labelings.append(model.assign(points))
+            continue
+        if id(model.points) not in searches:
+            searches = {id(model.points): model.nearest(points)}
+        labelings.append(model.clusters.take(searches[id(model.points)]))
+    return labelings

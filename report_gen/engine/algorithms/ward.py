@@ -6,10 +6,13 @@ import numpy as np
 
 from report_gen.engine.algorithms.base import Algorithm, Fit, highest_score
 from report_gen.engine.algorithms.models import Model, Nearest
-from report_gen.engine.arrays import Floats, principal_axes
+from report_gen.engine.arrays import Floats
+from report_gen.engine.metrics import squared_distances
 from report_gen.engine.results import Candidate
 from report_gen.engine.sample import Sample
 from report_gen.parallel.runner import Runner
+
+MANY_COLUMNS = 100  # from here on, SciPy's own distances would take most of the time
 
 
 class Ward(Algorithm):
@@ -31,8 +34,13 @@ class Ward(Algorithm):
 def _cuts(points: Floats, ks: Sequence[int]) -> list[Fit]:
     from scipy.cluster.hierarchy import fcluster, ward
 
-    wide = points.shape[1] > len(points)
-    tree = ward(points @ principal_axes(points, len(points)) if wide else points)
+    tree = ward(_pair_distances(points) if points.shape[1] > MANY_COLUMNS else points)
     tree[:, 2] = np.arange(len(tree))  # cut by the order of merges, so that tied heights still give every K
     cuts = ((fcluster(tree, k, "maxclust") - 1).astype(np.int32) for k in ks)
     return [Fit(labels, Nearest(labels, points)).numbered() for labels in cuts]
+
+
+def _pair_distances(points: Floats) -> Floats:
+    from scipy.spatial.distance import squareform
+
+    return np.asarray(np.sqrt(np.maximum(squareform(squared_distances(points, points), checks=False), 0)))

@@ -104,7 +104,8 @@ def _valley_of_flattest(points: Floats) -> float:
 def _gaps(points: Floats, seed: int, least: float = PARTED) -> float:
     if len(points) < 30:
         return 0.0
-    paths = Paths.among(Sample.whole(points, EUCLIDEAN, seed), 2)
+    sample = Sample.whole(points, EUCLIDEAN, seed)
+    paths = Paths.among(sample, sample.nearest(2), 2)
     found = paths.silhouette(paths.dense_groups(max(5, len(points) // 10)))
     return found if found >= least else 0.0
 

@@ -27,6 +27,7 @@ from report_gen.parallel.runner import Runner, local_threads
 MIRRORED_SUMS = 40_000_000  # using each distance twice means holding every row's sums; this caps them at 320 MB
 SUMS_PER_TASK = 2_000_000
 ROWS_PER_CALL = 16_384
+TASKS = 16
 
 
 def silhouette_sweep(
@@ -132,7 +133,11 @@ def silhouettes(
     layout = _Layout.of(labelings)
     if queries is None and not metric.is_table and len(points) * len(layout.sizes) <= MIRRORED_SUMS:
         return _all_pairs(points, layout, metric, runner)
-    step = TILE * int(np.clip(min(SUMS_PER_TASK / len(layout.sizes), len(rows) / 16) // TILE, 1, 16))
+    if queries is not None and not metric.is_table and len(rows) * len(layout.sizes) <= SUMS_PER_TASK:
+        stretches = np.array_split(np.arange(0, len(points), ROWS_PER_CALL), TASKS)  # so each row is fetched once
+        sums = np.sum(list(runner.map(_query_sums, stretches, points, layout, metric, rows)), axis=0)
+        return _widths(sums, layout, layout.run_of_row[rows])
+    step = TILE * int(np.clip(min(SUMS_PER_TASK / len(layout.sizes), len(rows) / TASKS) // TILE, 1, 16))
     pieces = [rows[start : start + step] for start in range(0, len(rows), step)]
     return np.hstack(list(runner.map(_query_widths, pieces, points, layout, metric)))
 
@@ -163,16 +168,23 @@ def _pair_sums(
 
 
 def _query_widths(points: Floats, layout: _Layout, metric: Metric, rows: Labels) -> Floats:
-    sums = np.zeros((len(layout.sizes), len(rows)))
     if metric.is_table:
+        sums = np.zeros((len(layout.sizes), len(rows)))
         table_sums(points, rows, layout.run_of_row, layout.slots, sums)
     else:
-        queries, slots, unmirrored = points[rows], layout.slots, np.zeros((0, 0))
-        for start in range(0, len(points), ROWS_PER_CALL):
-            part = slice(start, start + ROWS_PER_CALL)
-            others, runs = points[layout.order[part]], layout.runs[part]
-            distance_sums(queries, others, runs, slots, metric.is_absolute, sums, runs, slots, unmirrored)
+        sums = _query_sums(points, layout, metric, rows, np.arange(0, len(points), ROWS_PER_CALL))
     return _widths(sums, layout, layout.run_of_row[rows])
+
+
+def _query_sums(points: Floats, layout: _Layout, metric: Metric, rows: Labels, starts: Ints) -> Floats:
+    """Of the distances from `rows` to the stretches of sorted rows at `starts`."""
+    sums = np.zeros((len(layout.sizes), len(rows)))
+    queries, slots, unmirrored = points[rows], layout.slots, np.zeros((0, 0))
+    for start in starts:
+        part = slice(start, start + ROWS_PER_CALL)
+        others, runs = points.take(layout.order[part], axis=0), layout.runs[part]
+        distance_sums(queries, others, runs, slots, metric.is_absolute, sums, runs, slots, unmirrored)
+    return sums
 
 
 def _widths(sums: Floats, layout: _Layout, runs: Labels) -> Floats:

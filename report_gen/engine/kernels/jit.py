@@ -1,7 +1,7 @@
 """How kernels are compiled.
 
 Kernels are serial and release the GIL; `tasks` spreads them over cores. Numba refreshes a cached kernel only when its
-own file changes, so a kernel calls kernels of the same file only.
+own file changes, so a kernel calls only parts of the same file, and those of `sums`.
 """
 
 from collections.abc import Callable
@@ -13,22 +13,39 @@ from numba.core import event
 F = TypeVar("F", bound=Callable[..., Any])
 
 
-def kernel(function: F, reorder_sums: bool = False) -> F:
-    options: dict[str, Any] = {
-        "nogil": True,
-        "error_model": "numpy",
-        "no_cfunc_wrapper": True,
-        "fastmath": {"contract", "reassoc", "nsz"} if reorder_sums else {"contract"},
-    }
-    try:
-        return cast(F, njit(cache=True, **options)(function))
-    except RuntimeError:  # no writable cache folder: compile on every run
-        return cast(F, njit(**options)(function))
+_FUSED = {"contract"}
+_REORDERED = {"contract", "reassoc", "nsz"}
+
+
+def kernel(function: F) -> F:
+    """One that Python calls."""
+    return _cached(function, _FUSED)
+
+
+def part(function: F) -> F:
+    """One that only kernels call. It needs no wrapper for Python, which saves much of the time to compile it."""
+    return _compiled(function, fastmath=_FUSED, no_cpython_wrapper=True)
 
 
 def summing_kernel(function: F) -> F:
-    """A kernel whose sums the compiler may reorder, which it must do to vectorise them."""
-    return kernel(function, reorder_sums=True)
+    """The compiler may reorder its sums, which it must do to vectorise them."""
+    return _cached(function, _REORDERED)
+
+
+def summing_part(function: F) -> F:
+    return _compiled(function, fastmath=_REORDERED, no_cpython_wrapper=True)
+
+
+def _cached(function: F, fastmath: set[str]) -> F:
+    try:
+        return _compiled(function, fastmath=fastmath, cache=True)
+    except RuntimeError:  # no writable cache folder: compile on every run
+        return _compiled(function, fastmath=fastmath)
+
+
+def _compiled(function: F, **options: Any) -> F:
+    options |= {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+    return cast(F, njit(**options)(function))
 
 
 class _Compilations(event.Listener):

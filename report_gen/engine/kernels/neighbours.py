@@ -7,23 +7,29 @@ of distances.
 import numpy as np
 
 from report_gen.engine.arrays import Floats, Labels
-from report_gen.engine.kernels.jit import kernel
+from report_gen.engine.kernels.jit import kernel, part
 
 SQUARED, ABSOLUTE, TABLE = 0, 1, 2
 
 
-@kernel
+@part
 def _distances_to(columns: Floats, row: int, measure: int, out: Floats) -> None:
     for other in range(len(out)):
         out[other] = columns[row, other] if measure == TABLE else 0.0
-    for column in range(0 if measure == TABLE else len(columns)):
+    if measure == TABLE:
+        return
+    grouped = len(columns) - len(columns) % 4 if measure == SQUARED else 0
+    for group in range(grouped // 4):  # one pass over `out` serves four columns
+        j = 4 * group
+        a, b, c, d = columns[j, row], columns[j + 1, row], columns[j + 2, row], columns[j + 3, row]
+        for other in range(len(out)):
+            total = out[other] + (columns[j, other] - a) ** 2 + (columns[j + 1, other] - b) ** 2
+            out[other] = total + (columns[j + 2, other] - c) ** 2 + (columns[j + 3, other] - d) ** 2
+    for column in range(grouped, len(columns)):
         own = columns[column, row]
-        if measure == ABSOLUTE:
-            for other in range(len(out)):
-                out[other] += abs(columns[column, other] - own)
-        else:
-            for other in range(len(out)):
-                out[other] += (columns[column, other] - own) ** 2
+        for other in range(len(out)):
+            difference = abs(columns[column, other] - own)
+            out[other] += difference if measure == ABSOLUTE else difference * difference
 
 
 @kernel
@@ -35,14 +41,16 @@ def nearest_neighbours(columns: Floats, measure: int, count: int) -> tuple[Label
         _distances_to(columns, row + 0, measure, out)
         for place in range(count):
             lengths[row, place] = np.inf
-        for step in range(1, rows):  # from the next row on, so that ties favour no row
-            other = row + step - rows * (row + step >= rows)
-            if out[other] < lengths[row, count - 1]:
-                place = count - 1
-                while place > 0 and lengths[row, place - 1] > out[other]:
-                    lengths[row, place], found[row, place] = lengths[row, place - 1], found[row, place - 1]
-                    place -= 1
-                lengths[row, place], found[row, place] = out[other], other
+        limit = np.inf
+        for first, last in ((row + 1, rows), (0, row)):  # from the next row on, so that ties favour no row
+            for other in range(np.uint64(first), np.uint64(last)):
+                if out[other] < limit:
+                    place = count - 1
+                    while place > 0 and lengths[row, place - 1] > out[other]:
+                        lengths[row, place], found[row, place] = lengths[row, place - 1], found[row, place - 1]
+                        place -= 1
+                    lengths[row, place], found[row, place] = out[other], other
+                    limit = lengths[row, count - 1]
     return found, lengths
 
 
@@ -52,6 +60,7 @@ def easiest_paths(columns: Floats, measure: int, core: Floats) -> tuple[Labels, 
     count = len(core)
     order, steps, reach, out = np.zeros(count, np.int32), np.zeros(count), np.empty(count), np.empty(count)
     floor = np.empty(count)  # a row's core distance until it is reached, then infinity
+    bits = reach.view(np.int64)  # they sort as the distances do, and their minimum vectorises
     for row in range(count):
         reach[row], floor[row] = np.inf, core[row]
     for position in range(1, count):
@@ -60,11 +69,12 @@ def easiest_paths(columns: Floats, measure: int, core: Floats) -> tuple[Labels, 
         _distances_to(columns, last, measure, out)  # type: ignore[arg-type]
         for row in range(count):
             reach[row] = min(reach[row], max(out[row], floor[row], core[last]))
-        nearest, shortest = 0, np.inf
+        least, nearest = bits[0], count
         for row in range(count):
-            if reach[row] < shortest:
-                nearest, shortest = row, reach[row]
-        order[position], steps[position] = nearest, shortest
+            least = min(least, bits[row])
+        for row in range(count):
+            nearest = min(nearest, row if bits[row] == least else count)
+        order[position], steps[position] = nearest, reach[nearest]
     return order, steps
 
 

@@ -7,7 +7,7 @@ summed over a run first, and that sum is added to the run's slot in each labelin
 import numpy as np
 
 from report_gen.engine.arrays import Floats, Labels
-from report_gen.engine.kernels.jit import kernel, summing_kernel
+from report_gen.engine.kernels.jit import kernel, part, summing_part
 
 TILE = 128  # queries side by side, so that the inner loops vectorise across them
 CHUNK = 192  # rows per matrix product; its result stays in cache
@@ -15,7 +15,7 @@ DIRECT_COLUMNS = 6  # up to here, differences are faster than a matrix product
 TRUSTED = 1e-5  # a squared distance below this share of |x|² has lost too many digits in the product
 
 
-@kernel
+@part
 def _differences(tile: Floats, points: Floats, row: int, manhattan: bool, out: Floats, line: int) -> None:
     """Squared (or Manhattan) distances from one row to the tile, without cancellation."""
     width = points.shape[1]
@@ -35,7 +35,7 @@ def _differences(tile: Floats, points: Floats, row: int, manhattan: bool, out: F
             out[line, t] += abs(difference) if manhattan else difference**2
 
 
-@summing_kernel
+@summing_part
 def _add_mirrored(distances: Floats, runs: Labels, slots: Labels, sums: Floats, start: int) -> None:
     """Credit a chunk of rows with their distances to the tile, whose queries belong to `runs`."""
     totals = np.empty(len(distances))

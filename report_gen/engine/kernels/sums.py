@@ -1,0 +1,22 @@
+"""Sums that kernels of several files share. After changing one, delete the cached kernels in `__pycache__`."""
+
+import numpy as np
+
+from report_gen.engine.arrays import Floats
+from report_gen.engine.kernels.jit import summing_part
+
+
+@summing_part
+def squared_distance(points: Floats, row: int | np.int64, centers: Floats, cluster: int) -> float:
+    total = 0.0
+    for column in range(points.shape[1]):
+        total += (points[row, column] - centers[cluster, column]) ** 2
+    return total
+
+
+@summing_part
+def weighted_sum(weights: Floats, values: Floats) -> float:
+    total = 0.0
+    for row in range(len(weights)):
+        total += weights[row] * values[row]
+    return total
