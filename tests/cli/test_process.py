@@ -49,7 +49,10 @@ def test_init_prints_utf8_on_any_console(tmp_path):
     assert "年龄" in printed.decode()
 
 
-def test_a_spawned_drawing_process_leaves_no_warning(tmp_path):
+@pytest.mark.parametrize("kind", ["html", "pdf"])
+def test_a_spawned_helper_leaves_no_warning_and_no_temporary_file(pango, tmp_path, kind):
+    (temporary := tmp_path / "tmp").mkdir()
     start = "import multiprocessing as m; m.set_start_method('spawn'); from report_gen.cli import run; run()"
-    child = shell(tmp_path, f'"{sys.executable}" -c "{start}" c.yaml --format html')
-    assert child.communicate(timeout=100)[1] == "" and child.returncode == 0
+    line = f'"{sys.executable}" -c "{start}" c.yaml --format {kind}'
+    child = shell(tmp_path, line, env=os.environ | {"TMPDIR": str(temporary)})
+    assert child.communicate(timeout=100)[1] == "" and child.returncode == 0 and not any(temporary.iterdir())

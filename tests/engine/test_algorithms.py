@@ -1,11 +1,17 @@
 import numpy as np
 import pytest
+from scipy.spatial.distance import cdist
 from sklearn.cluster import HDBSCAN, AgglomerativeClustering, KMeans
 from sklearn.datasets import make_blobs
 from sklearn.metrics import adjusted_rand_score, silhouette_score
 from sklearn.mixture import GaussianMixture
 
 from report_gen import evaluate
+from report_gen.engine.algorithms import KMedoids, Ward
+from report_gen.engine.algorithms.models import assign_all
+from report_gen.engine.metrics import EUCLIDEAN
+from report_gen.engine.sample import Sample
+from report_gen.parallel.runner import Inline
 
 X = make_blobs(500, centers=[[-2, -2], [2, 2], [0, 0]], cluster_std=[0.3, 0.4, 0.6], random_state=2)[0]
 
@@ -56,3 +62,22 @@ def test_other_metrics_match_scikit_learn(rng, metric):
 def test_multiples_of_one_row_are_one_direction(rng):
     X = rng.normal(size=(120, 1)) * [1, 2, 3]
     assert [row["k"] for row in evaluate(X, metric="cosine").table] == [1, 2]
+
+
+def test_medoids_of_a_long_table_come_within_a_percent_of_fasterpam_on_all_rows():
+    points = make_blobs(20_000, n_features=16, centers=8, cluster_std=2, random_state=0)[0]
+    (fit,) = KMedoids().fit(Sample.whole(points, EUCLIDEAN, 0), [2], Inline())
+    assert cdist(points, fit.model.points).min(axis=1).sum() < 1.01 * 410_112  # from the kmedoids package
+
+
+def test_ward_on_many_columns_matches_scikit_learn():
+    points = make_blobs(200, n_features=150, centers=4, cluster_std=20, random_state=0)[0]
+    (fit,) = Ward().fit(Sample.whole(points, EUCLIDEAN, 0), [7], Inline())
+    assert adjusted_rand_score(fit.labels, AgglomerativeClustering(7).fit_predict(points)) == 1
+
+
+def test_models_share_a_search_only_if_they_keep_the_same_rows():
+    sample = Sample.whole(X[:300], EUCLIDEAN, 0)
+    models = [fit.model for algorithm in (Ward(), KMedoids()) for fit in algorithm.fit(sample, [2, 3], Inline())]
+    expected = [model.clusters[cdist(X, model.points).argmin(axis=1)] for model in models]
+    assert np.array_equal(assign_all(models, X), expected)

@@ -7,6 +7,8 @@ from sklearn.cluster import KMeans
 from sklearn.datasets import load_iris, make_blobs
 
 from report_gen import kmeans_sweep
+from report_gen.engine.algorithms import kmeans_search
+from report_gen.parallel.runner import Inline
 
 BEST_KNOWN_IRIS = [152.347952, 78.851441, 57.228473, 46.446182, 39.039987, 34.298230, 29.988944, 27.786092, 25.834055]
 
@@ -53,6 +55,25 @@ def test_threads_do_not_change_a_bit_and_a_sampled_search_keeps_a_far_trio(rng):
     one, many = (kmeans_sweep(X, range(2, 5), jobs=jobs) for jobs in (1, 4))
     assert [(fit.sse, fit.labels.tobytes()) for fit in one] == [(fit.sse, fit.labels.tobytes()) for fit in many]
     assert np.bincount(one[0].labels).tolist() == [40_000, 3]
+
+
+def test_sse_never_rises_even_if_the_search_is_misled(monkeypatch):
+    X = make_blobs(400, centers=[[0, 0], [50, 0], [0, 50], [900, 900]], random_state=0)[0]
+    finish = kmeans_search._finish
+    poor = iter([np.array([[0, 0], [900, 899], [900, 901], [899, 900.0]])])
+
+    def misled(points, start):
+        return finish(points, next(poor, start) if len(start) == 4 else start)
+
+    monkeypatch.setattr(kmeans_search, "_finish", misled)
+    fits = kmeans_search.fit_kmeans(X, [3, 4], 0, Inline())
+    assert np.bincount(fits[4][0].labels).tolist() == [100] * 4
+
+
+def test_structure_far_finer_than_the_range_is_found(rng):
+    centers = np.array([0, 1, 2, 1e9, 1e9 + 1, 1e9 + 2])
+    X = np.repeat(centers, 50)[:, None] + rng.normal(0, 0.01, (300, 2))
+    assert np.bincount(kmeans_sweep(X, [6])[0].labels).tolist() == [50] * 6
 
 
 def test_an_impossible_k_is_skipped_with_the_reason():

@@ -1,0 +1,53 @@
+import io
+import os
+from concurrent.futures import ProcessPoolExecutor
+from xml.etree.ElementTree import fromstring
+
+import numpy as np
+import pytest
+from pypdf import PdfReader
+
+from report_gen.errors import OutputError
+from report_gen.report.figures.canvas import image
+from report_gen.report.pdf import Insertions, picture_frame
+from report_gen.report.press import start_pdf
+
+PAGE = f'<p>Above<img src="{picture_frame(0, (2, 1))}" alt="A picture">'
+
+
+def marks(alpha):
+    def draw(axes):
+        axes.set_position((0, 0, 1, 1))
+        axes.plot([1, 3], [1, 2], "s", markersize=2, color="#123456", alpha=alpha)
+        axes.set(xlim=(0, 4), ylim=(0, 4))
+
+    return [path.get("d") for path in fromstring(image(draw, (1, 1))) if path.get("fill") == "#123456"]
+
+
+def test_marks_keep_their_places_and_translucent_ones_stay_apart():
+    (joined,) = marks(1)
+    corners = np.array([word for word in joined.split() if not word.isalpha() and word != "zM"], dtype=float)
+    assert corners.reshape(2, 4, 2).mean(axis=1).tolist() == [[18, 54], [54, 36]]
+    assert len(marks(0.5)) == 2
+
+
+def insertions():
+    def draw(axes):
+        axes.plot(range(9), "o", rasterized=True)
+        axes.text(4, 4, "<b> &amp;")
+
+    return Insertions([image(draw, (2, 1)).replace(">", "><style>text{font-family:serif}</style>", 1)])
+
+
+@pytest.mark.parametrize("dies", [False, True])
+def test_a_picture_fills_its_frame_even_if_the_helper_dies(pango, dies):
+    with ProcessPoolExecutor(1) as helper:
+        if dies:
+            helper.submit(os._exit, 1)
+        (page,) = PdfReader(io.BytesIO(start_pdf(helper, PAGE, insertions)())).pages
+    assert "Above" in page.extract_text() and "<b> &amp;" in page.extract_text() and len(page.images) == 1
+
+
+def test_the_helpers_refusal_reaches_the_caller(pango):
+    with ProcessPoolExecutor(1) as helper, pytest.raises(OutputError, match="fetches nothing"):
+        start_pdf(helper, '<img src="file:///logo.png">', Insertions)()
