@@ -180,3 +180,13 @@ def test_the_three_steps_of_the_readme(tmp_path, monkeypatch, configs):
         "New",
         "Lapsed",
     }
+
+
+def test_amounts_of_money_stay_numbers_in_the_workbook(command):
+    cells = ['"$1,200.50"', "$3", "($4.00)", "$9.25", "$700", "$800"]
+    table = "paid,fee,share\n" + "".join(f"{cell},{n * n}.5 €,{7 * n % 5}%\n" for n, cell in enumerate(cells))
+    run = command("datasets: [{path: t.csv, k: 2}]", formats="xlsx", files={"t.csv": table})
+    sheet = openpyxl.load_workbook(run.folder / "report.t.xlsx").worksheets[0]
+    assert [cell.value for cell in sheet["A"][1:]] == [1200.5, 3, -4, 9.25, 700, 800]
+    assert (sheet["A2"].number_format, sheet["B2"].number_format) == ('"$"#,##0.00', '#,##0.00 "€"')
+    assert sheet["C3"].value == "2%"

@@ -3,9 +3,12 @@
 import json
 from pathlib import Path
 
+import numpy as np
+
 from report_gen.config.schema import Dataset
 from report_gen.config.validation import validate
 from report_gen.errors import InputError
+from report_gen.features.categories import categories_of, distinct_cells
 from report_gen.features.prepare import Prepared, prepare
 from report_gen.reading.sources import load_table
 
@@ -16,8 +19,8 @@ def starter_config(path: Path) -> str:
     except InputError as error:
         advice = f"Settings go in a config, which can start as: datasets: [{{path: {_text(path.as_posix())}}}]"
         raise InputError(*(f"{path}: {problem.message}" for problem in error.problems), advice) from None
-    texts = [name for name, reason in data.left_out.items() if reason == "text"]
-    identifier = next((name for name, reason in data.left_out.items() if reason == "identifier"), "my_id")
+    texts, identifiers = _categories_and_identifiers(data)
+    identifier = identifiers[0] if identifiers else "my_id"
     scaled = "standardises this table" if data.fitted.scale == "standard" else "leaves this table as it is"
     missing = "missing: median" if data.settings.missing else "# missing: drop"
     lines = [
@@ -36,12 +39,23 @@ def starter_config(path: Path) -> str:
         f"    # id: {_text(identifier)}  # names rows in the report, and so publishes those names",
         f"    {missing}  # drop incomplete rows, or fill gaps with the median or zero",
         "    transform: auto  # logs skewed columns and pulls in wild cells; or none, log, rank",
-        f"    scale: auto  # {scaled}; or none, standard, robust, minmax",
+        f"    scale: auto  # {scaled}; or none, standard, robust, minmax, which turn `transform: auto` off",
         "    # k: 1..10  # without it, the range widens when the data asks for that",
         "    # explain: []  # show no real rows in the worked examples",
         "    # choose: {k: 3, reason: Three account teams, names: [Loyal, New, Lapsed]}  # your own K",
     ]
     return "\n".join(lines) + "\n"
+
+
+def _categories_and_identifiers(data: Prepared) -> tuple[list[str], list[str]]:
+    """Among the columns that are left out."""
+    assert data.table is not None
+    rows = data.rows - 1
+    texts = [column for column in data.table.columns if data.left_out.get(column.name) == "text"]
+    categories = [column.name for column in texts if categories_of(column, rows)]
+    identifiers = [name for name, reason in data.left_out.items() if reason == "identifier"]
+    identifiers += [column.name for column in texts if len(np.unique(distinct_cells(column, rows)[1])) == len(rows)]
+    return categories, identifiers
 
 
 def _prepared(settings: Dataset) -> Prepared:

@@ -4,9 +4,12 @@ import io
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from datetime import datetime
+from functools import cache
 from math import isfinite
 from typing import Any
+from unicodedata import category
 
 import numpy as np
 import xlsxwriter
@@ -23,10 +26,17 @@ from report_gen.report.text.catalogue import Catalogue
 
 KEPT_DIGITS = 15  # by a spreadsheet
 _PLAIN_NUMBER = re.compile(r"-?(?!0\d)[\d.,]+([eE][-+]?\d+)?")
+_AMOUNT = re.compile(r"[-(\s]*[\d.,\s]+[-)\s]*")
 _PADDED = re.compile(r"0\d")
 _ADVICE = "The labels CSV, from `--format json`, has every row's cluster."
 
 Cells = Sequence[Any]
+
+
+@dataclass(frozen=True)
+class _Money:
+    value: float
+    pattern: str  # a spreadsheet's number format
 
 
 def workbook(outcome: Outcome, words: Catalogue) -> bytes:
@@ -55,7 +65,7 @@ def workbook(outcome: Outcome, words: Catalogue) -> bytes:
 
 
 def _own_cells(column: TypedColumn, is_id: bool) -> Cells:
-    """Numbers as numbers, unless that would lose a digit, a leading zero or a unit."""
+    """Numbers as numbers, unless that would lose a digit, a leading zero or a unit other than a currency."""
     source = column.source
     if source.text is None and source.stored is not None and not (abs(source.stored) >= 10**KEPT_DIGITS).any():
         return list(source.stored.tolist())
@@ -67,11 +77,20 @@ def _own_cells(column: TypedColumn, is_id: bool) -> Cells:
     values = column.values if is_numeric else source.stored
     if values is None:
         return texts
-    return [value if _is_plain(text, value) else text for text, value in zip(texts, values.tolist(), strict=True)]
+    return [_number(text, value) for text, value in zip(texts, values.tolist(), strict=True)]
 
 
-def _is_plain(text: str | None, value: float) -> bool:
-    return bool(text and _PLAIN_NUMBER.fullmatch(text.strip())) and abs(value) < 10**KEPT_DIGITS
+def _number(text: str | None, value: float) -> float | _Money | str | None:
+    if not text or not abs(value) < 10**KEPT_DIGITS:
+        return text
+    if _PLAIN_NUMBER.fullmatch(text.strip()):
+        return value
+    signs = [letter for letter in text if category(letter) == "Sc"]
+    if len(signs) != 1 or not _AMOUNT.fullmatch(text.replace(signs[0], "")):
+        return text
+    leads = not any(map(str.isdigit, text.partition(signs[0])[0]))
+    digits = "#,##0" if value.is_integer() else "#,##0.00"
+    return _Money(value, f'"{signs[0]}"{digits}' if leads else f'{digits} "{signs[0]}"')
 
 
 def _date(text: str | None) -> datetime | str | None:
@@ -133,8 +152,7 @@ class _Sheet:
     def __init__(self, book: Any, name: str) -> None:
         self._sheet = book.add_worksheet(str(name))
         self._head = book.add_format({"bold": True, "bottom": 1})
-        self._day = book.add_format({"num_format": "yyyy-mm-dd"})
-        self._moment = book.add_format({"num_format": "yyyy-mm-dd hh:mm:ss"})
+        self._shown_as = cache(lambda pattern: book.add_format({"num_format": pattern}))
 
     def fill(self, columns: Sequence[tuple[str, Cells]], hidden: set[int]) -> None:
         sheet = self._sheet
@@ -148,8 +166,11 @@ class _Sheet:
             for j, cell in enumerate(cells):
                 if isinstance(cell, float | int) and isfinite(cell):
                     sheet.write_number(row, j, cell)
+                elif isinstance(cell, _Money):
+                    sheet.write_number(row, j, cell.value, self._shown_as(cell.pattern))
                 elif isinstance(cell, datetime):
-                    sheet.write_datetime(row, j, cell, self._day if cell.time() == cell.min.time() else self._moment)
+                    pattern = "yyyy-mm-dd" if cell.time() == cell.min.time() else "yyyy-mm-dd hh:mm:ss"
+                    sheet.write_datetime(row, j, cell, self._shown_as(pattern))
                 elif cell and cell == cell:
                     self._text(row, j, str(cell))
 

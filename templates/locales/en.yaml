@@ -132,6 +132,7 @@ verdict:
   chosen: "{count} clusters, chosen by the author"
   reason: "The author’s reason: “{reason}”."
   ours: "<b>Our finding: {headline}.</b>"
+  ours_differs: "<b>Our finding: {headline}, but not these.</b> {name} draws other boundaries; to take those, add <code>algorithm: {key}</code> to <code>choose</code>."
   ours_agrees: "<b>Our finding is the same: {headline}.</b>"
   line:
     found: "{name}: {best}, {confidence} ({notes})"
@@ -142,12 +143,13 @@ verdict:
     silhouette: silhouette {value}
     runner_up: runner-up {name}
     beyond: $K = {k}$, outside the range, has a better case
-    chosen: the report describes the author’s $K = {k}$
+    chosen: the report describes the author’s {name}
   sure: How sure is this?
   worries: What should worry you?
 sure:
   clear: Sure. Chance does not explain these {k} groups, and no other number has as good a case.
   ambiguous: Only partly. There are real differences here, but the number of groups or their boundaries are in doubt.
+  unsupported: Rows on either side of these {k} groups’ boundaries are too alike to call them separate.
   none: These {k} groups are a convenience. They cut a smooth range into parts, so rows near a boundary could go either way.
   chosen: There are real groups here, but the evidence points to {best}. The {k} clusters shown are the author’s.
   chosen_alike: The data supports {k} groups too, with other boundaries than the author’s, which are shown.
@@ -341,7 +343,7 @@ left_out:
   mostly_empty: mostly empty
   not_listed: not listed under <code>columns</code>
   exclude: listed under <code>exclude</code>
-  id: the names of the rows
+  id: used to name the rows
   labels: the clusters to be judged
   truth: the known classes
 dropped:
@@ -349,6 +351,7 @@ dropped:
   total: totals, means or spreads of other rows
   missing: incomplete
 notes:
+  incomplete: "To keep incomplete rows, set <code>missing: median</code>."
   model_settles: "Nothing is fitted with a saved model, so these settings are not used: {names}."
   title_lines:
     one: Skipped one line above the table.
@@ -463,6 +466,7 @@ indices:
       Agreement with the known classes, from the number $R$ of pairs that both put together: 1 is perfect and 0 is
       chance. It plays no part in the verdict.
 deciding:
+  caption: What decided, for each $K$. A ring marks the answer, and a cross is ruled out.
   again: "<b>What decided: {name}</b>, as explained above."
   score: >-
     <b>What decided: the score of {name}.</b> It is our own rule: sharpness × valley, with the valley held between ½ and
@@ -471,7 +475,7 @@ deciding:
   modularity: >-
     <b>What decided: the modularity of {name}.</b> Each row is linked to its nearest neighbours. Modularity is the share
     of links inside clusters, less {resolution} × the share that chance would give. A value in brackets is ruled out, by
-    the BIC, by a tiny cluster, or by a boundary at which the rows surely do not thin out.
+    the BIC, by a tiny cluster, or by a boundary with clearly no drop in density.
   valleys: >-
     <b>What decided: the valleys of {name}.</b> By our own rule, the largest $K$ wins that has a valley at least 2 deep
     between every pair of clusters. The density there must fall to about a fifth. A value in brackets fails that,
@@ -528,6 +532,7 @@ clusters:
     best: "Recommended: {title}"
     chosen: "The author’s choice: {title}"
     runner_up: "Runner-up: {title}"
+    unsupported: "Best of those given: {title}"
     split: "Most reproducible split: {title}"
     closest: "Closest fit: {title}"
   silhouettes: Each row’s silhouette, by cluster; the dashed line is the mean.
@@ -630,7 +635,7 @@ drift:
   drifted: The clusters have drifted
   shifted: The clusters’ shares have drifted
   keep: The clusters themselves look as they did, so the model still describes them. It is the mix that has changed.
-  refit: The saved clusters describe these rows less well than their own. Consider choosing the clusters again.
+  refit: More than the mix has changed since the model was saved. Consider choosing the clusters again.
   line:
     one: "{name}: one row assigned. {headline}."
     other: "{name}: {count} rows assigned. {headline}."
@@ -655,7 +660,7 @@ drift:
   far:
     one: "One row is far from every cluster ({now} of the rows, against {then} before). It was assigned all the same."
     other: "{count} rows are far from every cluster ({now} of the rows, against {then} before). They were assigned all the same."
-  far_rows: "Far rows: {rows}."
+  far_rows: "Row numbers: {rows}."
   unseen:
     one: "In “{name}”, one row has a level that the model has not seen: {levels}."
     other: "In “{name}”, {count} rows have levels that the model has not seen: {levels}."

@@ -125,6 +125,7 @@ verdict:
   chosen: 作者选定 {count} 个簇
   reason: 选择理由：“{reason}”。
   ours: <b>分析结论：{headline}。</b>
+  ours_differs: "<b>分析结论：{headline}，但划分不同。</b>{name}给出的边界与此不同；如需采用，请在 <code>choose</code> 中加上 <code>algorithm: {key}</code>。"
   ours_agrees: <b>分析结论与之一致：{headline}。</b>
   line:
     found: "{name}：{best}，{confidence}（{notes}）"
@@ -135,13 +136,14 @@ verdict:
     silhouette: 轮廓系数 {value}
     runner_up: 次优为 {name}
     beyond: 范围之外的 $K = {k}$ 依据更充分
-    chosen: 报告按作者选定的 $K = {k}$ 展开
+    chosen: 报告按作者选定的 {name} 展开
   sure: 可信程度
   worries: 需要注意
 sure:
   clear: 高。这 {k} 组无法用随机波动解释，且该簇数得到的支持最充分。
   ambiguous: 中等。样本之间确有差异，但组数或各组的边界尚有疑问。
   none: 这 {k} 组是为便于使用而对连续分布所作的切分，边界附近的样本归入哪一组均可。
+  unsupported: 这 {k} 组边界两侧的样本过于相似，不足以视为彼此分离。
   chosen: 数据确有分组，但证据支持的是 {best}；表中的 {k} 个簇为作者所选。
   chosen_alike: 数据同样支持分为 {k} 组，但边界与表中作者所选的划分有所不同。
   stable: 重抽样后重新聚类，{k} 个簇均能重现。
@@ -311,6 +313,7 @@ dropped:
   total: 合计、均值或标准差等汇总行
   missing: 含缺失值
 notes:
+  incomplete: "如需保留含缺失值的样本，请设置 <code>missing: median</code>。"
   model_settles: "使用已保存的模型时不作拟合，以下设置不起作用：{names}。"
   title_lines: 已跳过表格上方的 {count} 行。
   footnotes: 已跳过表格下方的 {count} 行注释。
@@ -389,6 +392,7 @@ indices:
     subject: 调整兰德指数
     reading: 与已知类别的一致程度，$R$ 为两者均归入同一类的样本对数。1 为完全一致，0 为随机水平。该指标不影响结论。
 deciding:
+  caption: 各 $K$ 的判定指标。圆圈标出结论，叉号表示不参与比较。
   again: <b>判定依据：{name}</b>，说明同前。
   score: <b>判定依据：{name}的得分。</b>这是本工具自定的准则：肘部锐度 × 谷深，其中谷深限定在 ½ 至 2 之间。没有肘部时锐度约为 1，边界处没有样本密度降低时谷深约为 1。加括号者缺少肘部或密度谷。
   modularity: <b>判定依据：{name}的模块度。</b>将每个样本与其近邻连边，模块度等于簇内连边的比例减去随机期望的 {resolution} 倍。加括号者因 BIC 不支持、含有过小的簇或边界处密度确无降低而被排除。
@@ -436,6 +440,7 @@ clusters:
     best: 推荐：{title}
     chosen: 作者选定：{title}
     runner_up: 次优：{title}
+    unsupported: 给定划分中的最优者：{title}
     split: 重现性最好的划分：{title}
     closest: 最接近的划分：{title}
   silhouettes: 各样本的轮廓系数，按簇排列，虚线为均值。
@@ -520,7 +525,7 @@ drift:
   drifted: 各簇已发生漂移
   shifted: 各簇的占比已发生漂移
   keep: 各簇本身与先前相似，模型仍然适用；变化的是各簇的占比。
-  refit: 已保存的簇对这批样本的描述不如对原样本准确，建议重新聚类。
+  refit: 保存模型以来，发生变化的不只是各簇的占比，建议重新聚类。
   line: "{name}：已分配 {count} 个样本。{headline}。"
   cluster: 簇 {name}
   grew: "{name}的占比由 {then} 升至 {now}。"

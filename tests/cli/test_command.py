@@ -10,6 +10,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from sklearn.datasets import make_moons
 
 from report_gen import cli
 from report_gen.engine.indices import estimate
@@ -30,6 +31,25 @@ def test_a_bare_data_file_and_its_starter_config_agree(command, three_groups, ca
     from_config = command(capsys.readouterr().out).dataset
     bare = json.loads(Path("output/people.json").read_bytes())["datasets"][0]
     assert all(from_config[key] == bare[key] for key in ("name", "fingerprint", "clusterings"))
+
+
+def test_every_suggestion_of_the_starter_config_works(command, three_groups, capsys):
+    rows = three_groups.splitlines()
+    Path("t.csv").write_text("".join(f"{row},{'ab'[n % 2] if n else 'kind'}\n" for n, row in enumerate(rows)))
+    cli.main(["--init", "t.csv"])
+    starter = capsys.readouterr().out
+    assert '# id: "name"' in starter and '# categorical: ["kind"]' in starter
+    for key in ("categorical", "describe", "id", "missing", "k", "explain", "choose"):
+        assert command(starter.replace(f"# {key}:", f"{key}:")).code == 0, key
+
+
+def test_a_choice_that_is_not_the_recommended_clustering_says_how_to_get_that(command):
+    table = "a,b\n" + "".join(f"{a},{b}\n" for a, b in make_moons(300, noise=0.04, random_state=0)[0])
+    run = command("datasets: [{path: t.csv, choose: {k: 2}}]", formats="html", files={"t.csv": table})
+    assert "the author’s K-means, K = 2" in run.out and "but not these" in run.read("html")
+    algorithm = re.search(r"<code>(algorithm: \w+)</code>", run.read("html"))[1]
+    run = command(f"datasets: [{{path: t.csv, choose: {{k: 2, {algorithm}}}}}]", formats="html")
+    assert "Our finding is the same" in run.read("html")
 
 
 def test_labels_lead_back_to_the_users_rows(command):

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from pypdf import PdfReader
 
+from report_gen.engine.describe.projection import _plane
 from report_gen.errors import OutputError
 from report_gen.report.figures.canvas import image
 from report_gen.report.pdf import Insertions, picture_frame
@@ -29,6 +30,13 @@ def test_marks_keep_their_places_and_translucent_ones_stay_apart():
     corners = np.array([word for word in joined.split() if not word.isalpha() and word != "zM"], dtype=float)
     assert corners.reshape(2, 4, 2).mean(axis=1).tolist() == [[18, 54], [54, 36]]
     assert len(marks(0.5)) == 2
+
+
+def test_the_scatter_plot_parts_two_clusters_that_the_main_directions_lay_on_each_other(rng):
+    labels = np.repeat(np.arange(3, dtype=np.int32), 100)
+    points = np.array([[20, 0, 0], [0, 0, 2], [0, 0, -2]])[labels] + rng.normal(size=(300, 3)) * [0.3, 4, 0.3]
+    xy, _ = _plane(points - points.mean(axis=0), labels)
+    assert np.linalg.norm(xy[100:200].mean(axis=0) - xy[200:].mean(axis=0)) > 3.5
 
 
 def insertions():

@@ -8,6 +8,7 @@ import numpy as np
 from report_gen.engine.arrays import Floats, Labels, principal_axes, random_stream
 from report_gen.engine.indices.agreement import cross_table
 from report_gen.engine.indices.estimate import stratified
+from report_gen.engine.metrics import squared_distances
 from report_gen.engine.question import Question
 from report_gen.engine.results import Clustering, Level, Projection
 from report_gen.engine.sample import Sample
@@ -43,13 +44,29 @@ def _plane(centred: Floats, labels: Labels) -> tuple[Floats, tuple[float, ...]]:
     """The first two principal components and their shares of the variance, unless they hide the clusters."""
     axes = principal_axes(centred, 2)
     means = np.array([centred[labels == cluster].mean(axis=0) for cluster in np.unique(labels[labels >= 0])])
-    hidden = ((means @ axes) ** 2).sum() < HIDDEN * (means**2).sum()
-    if hidden and len(means) > 1:
-        axes = principal_axes(means, 2)
-        if axes.shape[1] < 2:
-            axes = np.column_stack([axes, principal_axes(centred - centred @ axes @ axes.T, 1)])
+    hidden = False
+    if len(means) > 1:
+        contrasts = principal_axes(means, 2)
+        if contrasts.shape[1] < 2:
+            contrasts = np.column_stack([contrasts, principal_axes(centred - centred @ contrasts @ contrasts.T, 1)])
+        hidden = _hides(means, axes, contrasts)
+        axes = contrasts if hidden else axes
     xy = np.pad(centred @ axes, ((0, 0), (0, 2 - axes.shape[1])))
     return xy, () if hidden else tuple((xy**2).sum(axis=0) / (centred**2).sum())
+
+
+def _hides(means: Floats, axes: Floats, contrasts: Floats) -> bool:
+    """Whether `axes` miss most of the spread between clusters, or lay two on each other that `contrasts` part."""
+    if ((means @ axes) ** 2).sum() < HIDDEN * (means**2).sum():
+        return True
+    return _least_shown(means, axes) < HIDDEN * min(HIDDEN, _least_shown(means, contrasts))
+
+
+def _least_shown(means: Floats, axes: Floats) -> float:
+    """The smallest share of the squared distance between two means that lies in the plane."""
+    apart = squared_distances(means, means)
+    is_pair = apart > 1e-9 * apart.max()
+    return float((squared_distances(means @ axes, means @ axes)[is_pair] / apart[is_pair]).min(initial=1))
 
 
 def split_levels(clusterings: Sequence[Clustering], detailed: Clustering) -> list[Level]:

@@ -37,9 +37,12 @@ def silhouette_plot(
     if max(map(len, tags.values()), default=0) <= 4:
         axes.set_yticks(list(tags), tags.values())
     else:  # names are too long for the margin
-        axes.set_yticks([])
+        left, widest = axes.get_xlim()[0], max(float(part.max(initial=0)) for part in widths)
+        room = 0.027 * max(map(_letters, tags.values()))  # of the width
+        axes.set(xlim=(left, max(1, left + (widest - left) / (1 - min(room, 0.6)))), yticks=[])
+        axes.set_xticks([tick for tick in axes.get_xticks() if left <= tick <= 1])
         for height, tag in tags.items():
-            axes.text(1, height, tag, ha="right", va="center", size=8)
+            axes.text(axes.get_xlim()[1], height, tag, ha="right", va="center", size=8)
     axes.tick_params(axis="y", length=0)
     axes.spines["left"].set_visible(False)
 
@@ -58,7 +61,9 @@ def scatter(xy: Floats, labels: Ints, swatches: Sequence[Swatch], flat: bool, ax
         for other in placed:  # a tag stands on a member, so on a ring and not inside it, and clear of other tags
             places = places[(abs(places - other) > (0.025 * (1 + _letters(swatch.tag)), 0.09) * extent).any(axis=1)]
         if len(places):
-            placed.append(center := places[0])
+            half = 0.0125 * (1 + _letters(swatch.tag)) * extent[0]
+            left, right = axes.get_xlim()
+            placed.append(center := np.array([np.clip(places[0][0], left + half, right - half), places[0][1]]))
             box = {"boxstyle": "round,pad=0.2,rounding_size=0.5", "fc": "white", "ec": swatch.colour, "lw": 0.8}
             look: Any = {"ha": "center", "va": "center", "bbox": box, "size": 7.5, "color": "#000001"}
             inwards = 1 if center[1] < axes.get_ylim()[1] - 0.2 * extent[1] else -1

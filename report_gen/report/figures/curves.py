@@ -22,6 +22,7 @@ class Series:
     errors: Sequence[float]
     pick: int | None
     style: int
+    ruled_out: Sequence[int] = ()  # K's that are drawn as crosses
 
 
 def curve(series: Sequence[Series], chosen: int | None, logarithmic: bool, axes: "Axes") -> None:
@@ -70,9 +71,13 @@ def _draw(axes: "Axes", line: Series) -> None:
     if errors.any():
         axes.fill_between(line.ks, values - errors, values + errors, color=FAINT, alpha=0.35, linewidth=0)
     marked = [place for place, k in enumerate(line.ks) if len(line.ks) <= LOG_K or k <= 12]
+    crossed = [place for place in marked if line.ks[place] in line.ruled_out]
+    marked = [place for place in marked if place not in crossed]
     look: Any = {"marker": marker, "markersize": 3.2 if len(line.ks) > 1 else 5.5, "markevery": marked}
     look["fillstyle"] = "full" if filled else "none"
     axes.plot(line.ks, values, linestyle=_DASHES[line.style % 4], color=INK, **look)
+    if crossed:
+        axes.plot(line.ks, values, "x", color=INK, markersize=4, markeredgewidth=0.8, markevery=crossed)
     if line.pick and line.pick in line.ks:
         value = values[line.ks.index(line.pick)]
         axes.plot(line.pick, value, "o", markersize=9.5, fillstyle="none", color=ACCENT, clip_on=False)

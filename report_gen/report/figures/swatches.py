@@ -32,10 +32,14 @@ class Swatch:
     @property
     def tag(self) -> str:
         """Short enough for a drawing."""
-        return self.name if len(self.name) <= TAG_LETTERS else self.name[: TAG_LETTERS - 1] + "…"
+        return _shortened(self.name, TAG_LETTERS)
 
     def __html__(self) -> Markup:
         return Markup('<span class="rg-swatch" style="border-color:{}">{}</span>').format(self.colour, self.name)
+
+
+def _shortened(name: str, letters: int) -> str:
+    return name if len(name) <= letters else name[: letters - 1].rstrip() + "…"
 
 
 def swatches(names: Sequence[str]) -> list[Swatch]:
@@ -68,13 +72,18 @@ def related_swatches(overlap: Ints, described: Sequence[Swatch]) -> list[Swatch]
 def _piece(whole: Swatch, turn: int) -> Swatch:
     space = "" if whole.name.isdecimal() else " "
     return Swatch(
-        whole.tag + space + ascii_lowercase[turn % 26], _shaded(whole.colour, turn), whole.marker, whole.place
+        _shortened(whole.name, TAG_LETTERS - 2) + space + ascii_lowercase[turn % 26],
+        _shaded(whole.colour, turn),
+        whole.marker,
+        whole.place,
     )
 
 
 def _mixed(held: list[int], counts: Ints, described: Sequence[Swatch], turn: int) -> Swatch:
     sign, parts = ("+", held) if len(held) > 1 else ("/", np.argsort(-counts, kind="stable")[:2].tolist())
     name = sign.join(described[part].name for part in parts)
+    if len(name) > TAG_LETTERS:  # or only the first would show
+        name = sign.join(_shortened(described[part].name, max(3, TAG_LETTERS // len(parts) - 1)) for part in parts)
     return Swatch(name, _shaded(MIXED, turn), "osD"[turn % 3], parts[0])
 
 

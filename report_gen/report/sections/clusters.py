@@ -99,7 +99,8 @@ class ClustersSection:
         role = "chosen" if found is self.found.clustering else "runner_up"
         if found.candidate is verdict.best:
             role = "closest" if verdict.shape else "best"
-            role = "split" if verdict.confidence == "none" else role
+        if found.candidate is verdict.best and verdict.confidence == "none":
+            role = "unsupported" if found.given else "split"
         return self.words(f"clusters.roles.{role}", title=self.subject.title(found))
 
     def _scatter(self, found: Clustering, swatches: list[Swatch]) -> Plot:

@@ -22,6 +22,8 @@ SHOWN_COLUMNS = 30
 
 def terminal_notes(data: Prepared, words: Catalogue) -> list[str]:
     notes = [*data_notes(data, words), *(_said(note, words) for note in data.notes if note.private)]
+    if "missing" in data.dropped and not data.settings.missing:
+        notes.append(words("notes.incomplete"))
     notes += _transform_notes(data, words)
     if len(data.dwarfing):
         notes.append(caution_text(Caution("dwarfing", {"count": len(data.dwarfing), "rows": data.dwarfing}), words))

@@ -107,7 +107,8 @@ class DecidingSection:
         drawn = [value if value is not None and isfinite(value) else nan for value in values]
         if not any(map(isfinite, drawn)):
             return None
-        line = Series([found.k for found in self._candidates], drawn, [], self.decider.k, 0)
+        ruled_out = [found.k for found in self._candidates if self._is_ruled_out(found)]
+        line = Series([found.k for found in self._candidates], drawn, [], self.decider.k, 0, ruled_out)
         alt = self.words("choosing.alt", name=self.name, pick=self.subject.title(self.decider))
         return Picture(partial(curve, [line], self.decider.k, False), SIZE, alt)
 
@@ -126,6 +127,9 @@ class DecidingSection:
             cells.insert(0, self.subject.algorithm(found))
         if found is self.decider:
             return Row([*cells[:-1], Cell(cells[-1], "rg-pick")], "rg-best")
-        if not rules.is_eligible(self.evidence, found, self.basis):
+        if self._is_ruled_out(found):
             cells[-1] = Markup("({})").format(cells[-1])
         return Row(cells)
+
+    def _is_ruled_out(self, found: Candidate) -> bool:
+        return found is not self.decider and not rules.is_eligible(self.evidence, found, self.basis)

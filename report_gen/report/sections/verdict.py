@@ -8,6 +8,7 @@ from markupsafe import Markup
 from report_gen.engine.arrays import cluster_sizes
 from report_gen.engine.verdict.cautions import reproducibility
 from report_gen.engine.verdict.doubts import outlier_clusters
+from report_gen.engine.verdict.rules import are_same
 from report_gen.report.figures.picture import Picture
 from report_gen.report.figures.plane import Plane
 from report_gen.report.sections.wording import caution_text, check_line, describe
@@ -60,9 +61,18 @@ class VerdictSection:
         paragraphs = []
         if self.choose.reason:
             paragraphs.append(self.words("verdict.reason", reason=self.choose.reason.strip().rstrip(".。")))
-        agrees = self.subject.summary.described is self.subject.summary.best and self.confidence != "none"
-        ours = self.words("verdict.ours_agrees" if agrees else "verdict.ours", headline=self.recommendation)
-        return [*paragraphs, self.words.sentences([ours, self._meaning()])]
+        return [*paragraphs, self.words.sentences([self._finding(), self._meaning()])]
+
+    def _finding(self) -> Markup:
+        """Ours, beside the author's choice."""
+        described, best = self.subject.summary.described, self.subject.summary.best
+        key = "ours"
+        if self.confidence != "none" and described is best:
+            key = "ours_agrees"
+        elif self.confidence != "none" and described.k == best.k and not are_same(described.candidate, best.candidate):
+            key = "ours_differs"
+        name = self.subject.algorithm(best)
+        return self.words(f"verdict.{key}", headline=self.recommendation, name=name, key=best.algorithm)
 
     def _meaning(self) -> Markup:
         key = self.state
@@ -85,7 +95,7 @@ class VerdictSection:
         if verdict.beyond:
             notes.append(self.words("verdict.line.beyond", k=verdict.beyond))
         if self.choose:
-            notes.append(self.words("verdict.line.chosen", k=self.choose.k))
+            notes.append(self.words("verdict.line.chosen", name=subject.title(subject.summary.described)))
         return self.words(
             f"verdict.line.{self.state}",
             name=subject.data.name,
@@ -127,7 +137,7 @@ class VerdictSection:
     def sureness(self) -> Markup:
         """About the clusters in the table, which are the author's if there is a choice."""
         described = self.subject.summary.described
-        key: str = self.confidence
+        key: str = "unsupported" if self.state == "unsupported" else self.confidence
         if self.confidence != "none" and described is not self.subject.summary.best:
             key = "chosen_alike" if described.k == self.verdict.best.k else "chosen"
         parts = [self.words(f"sure.{key}", k=described.k, best=self.subject.title(self.verdict.best))]
