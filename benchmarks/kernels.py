@@ -14,7 +14,7 @@ from sklearn.cluster import KMeans
 from sklearn.datasets import load_digits
 from sklearn.metrics import pairwise_distances, silhouette_samples
 from threadpoolctl import threadpool_limits
-from timing import blobs, seconds, table
+from timing import best_threads, blobs, seconds, table
 
 from report_gen import kmeans_sweep, silhouette_sweep
 from report_gen.parallel.runner import available_cores
@@ -34,7 +34,7 @@ def kmeans():
         def loop(model, X=X, inertias=inertias):
             inertias[model] = [model(k, n_init=10, random_state=0).fit(X).inertia_ for k in KS]
 
-        peers = [seconds(partial(loop, model), 1) for model in (KMeans, IntelKMeans)]
+        peers = [best_threads(partial(loop, model))[0] for model in (KMeans, IntelKMeans)]
         change = np.mean([fit.sse for fit in kmeans_sweep(X, KS)]) / np.mean(inertias[KMeans]) - 1
         row(name, f"{ours:.2f} s", *(against(peer, ours) for peer in peers), f"{change:+.3%}")
 

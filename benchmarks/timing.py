@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from sklearn.datasets import make_blobs
+from threadpoolctl import threadpool_limits
 
 COMMAND = [sys.executable, "-m", "report_gen", "--quiet"]
 
@@ -31,6 +32,13 @@ def timed(function):
 def seconds(function, repeats=3):
     """The best of a few calls, so that compilation and cold caches are left out."""
     return min(timed(function)[0] for _ in range(repeats))
+
+
+def best_threads(function):
+    """A peer's time on all cores or on one, whichever is less: small matrices can lose by threads."""
+    on_all, result = timed(function)
+    with threadpool_limits(1):
+        return min(on_all, timed(function)[0]), result
 
 
 @dataclass(order=True)

@@ -14,7 +14,7 @@ import numpy as np
 import pandas as pd
 from sklearn.metrics import pairwise_distances, silhouette_score
 from sklearn.mixture import GaussianMixture
-from timing import COMMAND, blobs, run, seconds, table, timed, write_csv
+from timing import COMMAND, best_threads, blobs, run, seconds, table, timed, write_csv
 
 import report_gen
 from report_gen.config.schema import DatasetOptions
@@ -44,7 +44,7 @@ def whole(name, baseline, runs):
 
 
 def small(folder):
-    for rows, high, repeats in ((1_000, 10, 5), (2_000, 99, 2)):
+    for rows, high, repeats in ((1_000, 10, 5), (2_000, 99, 3)):
         script, ours = case(folder, rows, high)
         theirs, runs = zip(*((run(script).seconds, run(ours)) for _ in range(repeats)), strict=True)
         yield whole(f"{rows:,} × 16, K = 2..{high}, against the script", median(theirs), runs)
@@ -78,8 +78,8 @@ def huge(folder):
 
 def datasets(folder):
     files = [f"{{path: {write_csv(folder / f'{seed}.csv', blobs(500, 8, 4, seed)).name}}}" for seed in range(20)]
-    apart = 4 * sum(run(command(folder, file)).seconds for file in files[:5])
-    yield whole("Twenty datasets of 500 × 8, against twenty runs (five × 4)", apart, [run(command(folder, *files))])
+    apart = sum(run(command(folder, file)).seconds for file in files)
+    yield whole("Twenty datasets of 500 × 8, against twenty runs", apart, [run(command(folder, *files))])
 
 
 def fitted(name, X, ks, **arguments):
@@ -92,7 +92,7 @@ def algorithms(folder):
     fitted("gmm", X[:200], [2]), fitted("kmedoids", X[:200], [2])
 
     ours, fits = timed(partial(fitted, "gmm", X, range(1, 21), covariance_type="full"))
-    theirs, models = timed(lambda: [GaussianMixture(k, random_state=0).fit(X) for k in range(1, 21)])
+    theirs, models = best_threads(lambda: [GaussianMixture(k, random_state=0).fit(X) for k in range(1, 21)])
     excess = max(fit.values["bic"] / models[fit.k - 1].bic(X) - 1 for fit in fits)
     yield "Full mixtures, K = 1..20 on 20,000 × 16, against scikit-learn", theirs, ours, f"BIC at worst {excess:+.3%}"
 
