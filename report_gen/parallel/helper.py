@@ -4,6 +4,7 @@ import gc
 import multiprocessing
 import os
 import signal
+import tempfile
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
@@ -14,20 +15,25 @@ from contextlib import contextmanager
 def helper_process(warm_up: Callable[[], None]) -> Iterator[Executor | None]:
     """Enter it before any thread starts, since it may fork. Gives None where the system allows no such process."""
     try:
-        pool = ProcessPoolExecutor(1, initializer=_serve, initargs=(gc.get_threshold(),))
+        pool = ProcessPoolExecutor(1, initializer=_serve, initargs=(gc.get_threshold(), tempfile.tempdir))
         pool.submit(warm_up)
     except (OSError, NotImplementedError):
         yield None
         return
     try:
         yield pool
+    except KeyboardInterrupt:
+        for child in multiprocessing.active_children():  # its task may be a long one
+            child.terminate()
+        raise
     finally:
         # Unless it was forked, the pool has named semaphores, which only a full shutdown removes.
         pool.shutdown(wait=multiprocessing.get_start_method() != "fork", cancel_futures=True)
 
 
-def _serve(gc_threshold: tuple[int, ...]) -> None:
-    gc.set_threshold(*gc_threshold)
+def _serve(gc_threshold: tuple[int, ...], temporary_folder: str | None) -> None:
+    gc.set_threshold(*gc_threshold)  # only a forked process inherits these two
+    tempfile.tempdir = temporary_folder
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the command answers Ctrl-C
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # and its handler for this would print a traceback here
     threading.Thread(target=_end_with_parent, daemon=True).start()

@@ -194,10 +194,9 @@ class Document:
 
     def _html(self, kind: str, source: Callable[[Picture, str], str] = Picture.uri) -> str:
         context = self._context(kind) | {"source": source}
+        name = "fragment.html" if kind == "fragment" else "page.html"
         try:
-            return self._style.templates.get_template("fragment.html" if kind == "fragment" else "page.html").render(
-                context
-            )
+            return self._style.templates.get_template(name).render(context)
         except Exception as error:
             theirs = {str(path) for path in self._style.files}
             frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in theirs]

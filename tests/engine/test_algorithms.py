@@ -64,10 +64,11 @@ def test_multiples_of_one_row_are_one_direction(rng):
     assert [row["k"] for row in evaluate(X, metric="cosine").table] == [1, 2]
 
 
-def test_medoids_of_a_long_table_come_within_a_percent_of_fasterpam_on_all_rows():
-    points = make_blobs(20_000, n_features=16, centers=8, cluster_std=2, random_state=0)[0]
-    (fit,) = KMedoids().fit(Sample.whole(points, EUCLIDEAN, 0), [2], Inline())
-    assert cdist(points, fit.model.points).min(axis=1).sum() < 1.01 * 410_112  # from the kmedoids package
+@pytest.mark.parametrize(("seed", "k", "loss"), [(0, 2, 410_112), (2, 5, 267_563)])  # from the kmedoids package
+def test_medoids_of_a_long_table_come_within_a_percent_of_fasterpam_on_all_rows(seed, k, loss):
+    points = make_blobs(20_000, n_features=16, centers=8, cluster_std=2, random_state=seed)[0]
+    (fit,) = KMedoids().fit(Sample.whole(points, EUCLIDEAN, 0), [k], Inline())
+    assert cdist(points, fit.model.points).min(axis=1).sum() < 1.01 * loss
 
 
 def test_ward_on_many_columns_matches_scikit_learn():

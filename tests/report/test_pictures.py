@@ -1,5 +1,6 @@
 import io
 import os
+import time
 from concurrent.futures import ProcessPoolExecutor
 from xml.etree.ElementTree import fromstring
 
@@ -47,12 +48,20 @@ def insertions():
     return Insertions([image(draw, (2, 1)).replace(">", "><style>text{font-family:serif}</style>", 1)])
 
 
-@pytest.mark.parametrize("dies", [False, True])
+def die_after(seconds):
+    time.sleep(seconds)
+    os._exit(1)
+
+
+@pytest.mark.parametrize("dies", ["never", "before", "during"])
 def test_a_picture_fills_its_frame_even_if_the_helper_dies(pango, dies):
+    drawn = insertions()
     with ProcessPoolExecutor(1) as helper:
-        if dies:
-            helper.submit(os._exit, 1)
-        (page,) = PdfReader(io.BytesIO(start_pdf(helper, PAGE, insertions)())).pages
+        if dies == "before":
+            helper.submit(die_after, 0).exception()
+        if dies == "during":
+            helper.submit(die_after, 0.5)
+        (page,) = PdfReader(io.BytesIO(start_pdf(helper, PAGE, lambda: drawn)())).pages
     assert "Above" in page.extract_text() and "<b> &amp;" in page.extract_text() and len(page.images) == 1
 
 

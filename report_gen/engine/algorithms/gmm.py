@@ -49,9 +49,8 @@ class Gmm(Algorithm):
         problem = _Problem.of(sample, self.arguments.get("covariance_type"))
         chains = list(runner.map(_chain, range(1 + min(problem.axes.shape[1], 3)), problem, max(ks)))
         if problem.shapes == ("full",):
-            chains.append(
-                merged_chain(problem.coordinates[problem.searched], problem.blur, chains[0][:MOST_MERGED][-1])
-            )
+            finest = chains[0][:MOST_MERGED][-1]
+            chains.append(merged_chain(problem.coordinates[problem.searched], problem.blur, finest))
         jobs = [
             (k, [chain[k - 1] for chain in chains if k <= len(chain)], [model for model in starts if model.k == k])
             for k in ks
