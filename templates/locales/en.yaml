@@ -132,7 +132,7 @@ verdict:
   chosen: "{count} clusters, chosen by the author"
   reason: "The author’s reason: “{reason}”."
   ours: "<b>Our finding: {headline}.</b>"
-  ours_differs: "<b>Our finding: {headline}, but not these.</b> {name} draws other boundaries; to take those, add <code>algorithm: {key}</code> to <code>choose</code>."
+  ours_differs: "<b>Our finding: {headline}, but not these.</b> {name} draws other boundaries; to take those, set <code>algorithm: {key}</code> under <code>choose</code>."
   ours_agrees: "<b>Our finding is the same: {headline}.</b>"
   line:
     found: "{name}: {best}, {confidence} ({notes})"

@@ -125,7 +125,7 @@ verdict:
   chosen: 作者选定 {count} 个簇
   reason: 选择理由：“{reason}”。
   ours: <b>分析结论：{headline}。</b>
-  ours_differs: "<b>分析结论：{headline}，但划分不同。</b>{name}给出的边界与此不同；如需采用，请在 <code>choose</code> 中加上 <code>algorithm: {key}</code>。"
+  ours_differs: "<b>分析结论：{headline}，但划分不同。</b>{name}给出的边界与此不同；如需采用，请在 <code>choose</code> 中设置 <code>algorithm: {key}</code>。"
   ours_agrees: <b>分析结论与之一致：{headline}。</b>
   line:
     found: "{name}：{best}，{confidence}（{notes}）"

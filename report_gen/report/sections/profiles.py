@@ -100,7 +100,7 @@ def _table(
 
 def _shaded(text: Markup, deviation: float) -> Cell:
     """A translucent colour, and an arrow that keeps its sign in grey print."""
-    colour, arrow = ("230,130,20", "▲") if deviation > 0 else ("60,110,200", "▼")
+    colour, arrow = ("230,130,20", "▴") if deviation > 0 else ("60,110,200", "▾")
     if abs(deviation) >= DISTINCTIVE:
-        text = Markup('<span class="rg-arrow">{}</span>{}').format(arrow, text)
+        text = Markup("{}\xa0{}").format(arrow, text)
     return Cell(text, style=f"background:rgba({colour},{min(abs(deviation) / 2, 1) * 0.5:.2f})")
