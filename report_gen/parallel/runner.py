@@ -8,11 +8,13 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 from typing import Any, Protocol, TypeVar
 
 from threadpoolctl import ThreadpoolController
+
+from report_gen.parallel.stack import with_stack_room
 
 Result = TypeVar("Result")
 
@@ -40,7 +42,7 @@ class Threads:
         self._pool = pool
 
     def map(self, task: Callable[..., Result], items: Iterable[Any], *shared: Any) -> Iterator[Result]:
-        return self._pool.map(lambda item: task(*shared, item), items)
+        return self._pool.map(lambda item: with_stack_room(partial(task, *shared, item)), items)
 
 
 def available_cores() -> int:

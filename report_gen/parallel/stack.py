@@ -1,4 +1,4 @@
-"""Room for deep recursion, as in laying out pages, compiling templates and importing."""
+"""Room for deep recursion, as in laying out pages, compiling kernels and importing."""
 
 from collections.abc import Callable
 from typing import TypeVar

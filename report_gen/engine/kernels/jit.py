@@ -27,6 +27,11 @@ def part(function: F) -> F:
     return _compiled(function, fastmath=_FUSED, no_cpython_wrapper=True)
 
 
+def inlined(function: F) -> F:
+    """A part with one caller. Compiling it on its own would repeat the work for all that it calls."""
+    return _compiled(function, fastmath=_FUSED, no_cpython_wrapper=True, inline="always")
+
+
 def summing_kernel(function: F) -> F:
     """The compiler may reorder its sums, which it must do to vectorise them."""
     return _cached(function, _REORDERED)

@@ -6,7 +6,7 @@ Casts such as `label + 0` give a kernel one signature, so that it is compiled on
 import numpy as np
 
 from report_gen.engine.arrays import Floats, Labels
-from report_gen.engine.kernels.jit import kernel, part, summing_part
+from report_gen.engine.kernels.jit import inlined, kernel, part, summing_part
 from report_gen.engine.kernels.sums import squared_distance, weighted_sum
 
 TILE = 128
@@ -93,7 +93,7 @@ def cluster_terms(points: Floats, weights: Floats, labels: Labels, k: int) -> tu
     return centers, mass, errors
 
 
-@part
+@inlined
 def _fill_empty(points: Floats, centers: Floats, labels: Labels, cluster: int) -> None:
     """Put an empty cluster's centre on the point that is worst served."""
     worst, largest = 0, -1.0

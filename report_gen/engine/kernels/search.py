@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from report_gen.engine.arrays import Floats, Labels
-from report_gen.engine.kernels.jit import kernel, part
+from report_gen.engine.kernels.jit import inlined, kernel, part
 from report_gen.engine.kernels.sums import squared_distance, weighted_sum
 
 TILE = 128
@@ -161,7 +161,7 @@ def _put(centers: Floats, cluster: int, source: Floats, row: int) -> None:
         centers[cluster, column] = source[row, column]
 
 
-@part
+@inlined
 def _worst_served(board: Board, centers: Floats) -> int:
     worst, largest = 0, -1.0
     for row in range(len(board.points)):
@@ -253,7 +253,7 @@ def _draw(weights: Floats, odds: Floats, rng: np.random.Generator) -> int:
     return len(weights) - 1
 
 
-@part
+@inlined
 def _add_centers(board: Board, old: Floats, k: int, split: bool, rng: np.random.Generator) -> Floats:
     """Bring the centres up to `k`: by splitting the worst clusters, or else by greedy k-means++."""
     points, weights, labels, table = board.points, board.weights, board.labels, board.table
@@ -292,7 +292,7 @@ def _add_centers(board: Board, old: Floats, k: int, split: bool, rng: np.random.
     return centers
 
 
-@part
+@inlined
 def _drop_centers(board: Board, centers: Floats, k: int) -> Floats:
     """Bring the centres down to `k`, each time removing the one whose rows lose least."""
     while len(centers) > k:
