@@ -92,13 +92,13 @@ Model: TypeAlias = Nearest | NearestInTable | Gaussians
 
 def assign_all(models: Sequence[Model], points: Floats) -> list[Labels]:
     """The cuts of one tree or graph keep the same rows, and so share the search for the nearest of them."""
-    searches: dict[int, Ints] = {}
+    searched: Floats | None = None
     labelings = []
     for model in models:
         if not isinstance(model, Nearest):
             labelings.append(model.assign(points))
             continue
-        if id(model.points) not in searches:
-            searches = {id(model.points): model.nearest(points)}
-        labelings.append(model.clusters.take(searches[id(model.points)]))
+        if model.points is not searched:
+            searched, nearest = model.points, model.nearest(points)
+        labelings.append(model.clusters.take(nearest))
     return labelings

@@ -1,7 +1,7 @@
 """How kernels are compiled.
 
-Kernels are serial and release the GIL; `tasks` spreads them over cores. Numba refreshes a cached kernel only when its
-own file changes, so a kernel calls only parts of the same file, and those of `sums`.
+Kernels are serial and release the GIL; the runner spreads them over cores. Numba refreshes a cached kernel only when
+its own file changes, so a kernel calls only parts of the same file, and those of `shared`.
 """
 
 from collections.abc import Callable

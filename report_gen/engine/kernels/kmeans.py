@@ -6,8 +6,8 @@ Casts such as `label + 0` give a kernel one signature, so that it is compiled on
 import numpy as np
 
 from report_gen.engine.arrays import Floats, Labels
-from report_gen.engine.kernels.jit import inlined, kernel, part, summing_part
-from report_gen.engine.kernels.sums import squared_distance, weighted_sum
+from report_gen.engine.kernels.jit import kernel, part, summing_part
+from report_gen.engine.kernels.shared import fill_empty, squared_distance, weighted_sum
 
 TILE = 128
 MAX_ITERATIONS = 500
@@ -93,18 +93,6 @@ def cluster_terms(points: Floats, weights: Floats, labels: Labels, k: int) -> tu
     return centers, mass, errors
 
 
-@inlined
-def _fill_empty(points: Floats, centers: Floats, labels: Labels, cluster: int) -> None:
-    """Put an empty cluster's centre on the point that is worst served."""
-    worst, largest = 0, -1.0
-    for row in range(len(points)):
-        error = squared_distance(points, row, centers, labels[row] + 0)
-        if error > largest:
-            worst, largest = row, error
-    for column in range(points.shape[1]):
-        centers[cluster, column] = points[worst, column]
-
-
 @kernel
 def lloyd(points: Floats, weights: Floats, start: Floats, tolerance: float) -> tuple[Labels, Floats, float, Floats]:
     """Lloyd's iterations, until a step gains less than `tolerance` of the SSE.
@@ -155,7 +143,7 @@ def lloyd(points: Floats, weights: Floats, start: Floats, tolerance: float) -> t
             largest = max(largest, shift[cluster])
         sse -= gain
         if empty >= 0:
-            _fill_empty(points, centers, labels, empty)
+            fill_empty(points, centers, labels, empty + 0)
             largest = runner_up = np.inf
         elif moved == 0 or gain < tolerance * sse:
             break

@@ -11,7 +11,7 @@ import numpy as np
 
 from report_gen.engine.arrays import Floats, Labels
 from report_gen.engine.kernels.jit import inlined, kernel, part
-from report_gen.engine.kernels.sums import squared_distance, weighted_sum
+from report_gen.engine.kernels.shared import fill_empty, squared_distance, weighted_sum
 
 TILE = 128
 MAX_ITERATIONS = 500
@@ -161,16 +161,6 @@ def _put(centers: Floats, cluster: int, source: Floats, row: int) -> None:
         centers[cluster, column] = source[row, column]
 
 
-@inlined
-def _worst_served(board: Board, centers: Floats) -> int:
-    worst, largest = 0, -1.0
-    for row in range(len(board.points)):
-        error = squared_distance(board.points, row, centers, board.labels[row] + 0)
-        if error > largest:
-            worst, largest = row, error
-    return worst
-
-
 @part
 def _descend(board: Board, centers: Floats, tolerance: float) -> float:
     """Lloyd's iterations in place, until a step gains less than `tolerance` of the SSE, which is returned."""
@@ -187,7 +177,7 @@ def _descend(board: Board, centers: Floats, tolerance: float) -> float:
                 gain += _recenter(board, centers, cluster)
         bound -= gain
         if empty >= 0:
-            _put(centers, empty + 0, board.points, _worst_served(board, centers))
+            fill_empty(board.points, centers, board.labels, empty + 0)
         elif gain <= tolerance * max(bound, 0.0):
             break
     return weighted_sum(board.weights, board.nearest) - gain

@@ -99,8 +99,8 @@ class ClustersSection:
         role = "chosen" if found is self.found.clustering else "runner_up"
         if found.candidate is verdict.best:
             role = "closest" if verdict.shape else "best"
-        if found.candidate is verdict.best and verdict.confidence == "none":
-            role = "unsupported" if found.given else "split"
+            if verdict.confidence == "none":
+                role = "unsupported" if found.given else "split"
         return self.words(f"clusters.roles.{role}", title=self.subject.title(found))
 
     def _scatter(self, found: Clustering, swatches: list[Swatch]) -> Plot:
