@@ -35,6 +35,7 @@ def drawn_constants(rng):
         "APART": rng.uniform(0.1, 0.5),
         "THIN": rng.uniform(0.1, 0.5),
         "FOCUS": tuple(np.exp(rng.uniform(np.log(2), np.log(32), 3))),
+        "MIXTURE_SHARE": rng.uniform(0.02, 0.3),
         "ROWS_PER_CLUSTER": int(rng.integers(3, 13)),
     }
 

@@ -8,6 +8,7 @@ type Ints = NDArray[np.integer]
 type Labels = NDArray[np.int32]  # 0 to K − 1, or NOISE
 
 NOISE = -1
+COMPONENTS = 50  # that a wide matrix is searched in
 
 
 def as_matrix(values: ArrayLike) -> Floats:
@@ -112,8 +113,9 @@ def principal_axes(points: Floats, most: int) -> Floats:
     return np.asarray(axes * signs)
 
 
-def reduced(points: Floats, most: int = 50) -> Floats:
-    """A wide matrix as its leading principal components, in which a search is far quicker."""
+def reduced(points: Floats, most: int = COMPONENTS) -> Floats:
+    """A wide matrix as its leading principal components, in which a search is far quicker. Few rows keep them all."""
     if points.shape[1] <= 2 * most:
         return points
-    return np.asarray((points - points.mean(axis=0)) @ principal_axes(points, most))
+    axes = principal_axes(points, most if len(points) > 2 * most else len(points))
+    return np.asarray((points - points.mean(axis=0)) @ axes)

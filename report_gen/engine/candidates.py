@@ -50,14 +50,17 @@ class Field:
 
 
 def fitted_candidates(
-    field: Field, ks: Sequence[int], further: Sequence[int], known: Sequence[Candidate], runner: Runner
+    field: Field, ks: Sequence[int], winner: Candidate | None, known: Sequence[Candidate], runner: Runner
 ) -> list[Candidate]:
-    """For the range `ks`, and with `further` K's off the grid, those that are not `known` yet."""
+    """For the range `ks`, and for the winner's algorithm the K's around it, those that are not `known` yet."""
     algorithms = _algorithms(field)
     with ThreadPoolExecutor(len(algorithms)) as coordinators:  # these only hand tasks to the runner, and wait
         pending: dict[str, Future[list[Fit]]] = {}
         for algorithm in algorithms:
             done = {candidate.k for candidate in known if candidate.algorithm == algorithm.name}
+            further = (
+                [k for k in grid.around(winner.k) if k in ks] if winner and winner.algorithm == algorithm.name else []
+            )
             wanted = [k for k in _ks_for(field, algorithm, ks, further) if k not in done]
             if known and not algorithm.takes_k:
                 wanted = []
@@ -76,7 +79,7 @@ def given_candidates(field: Field) -> list[Candidate]:
         silhouette = float(np.where(sampled < 0, -1, np.nan_to_num(widths)).mean())
         shares = cluster_sizes(labels) / len(labels)
         measures = _measures(field.judges, field.gaps, sampled)
-        candidates.append(Candidate(name, shares, sampled, *measures, votes=1, silhouette=silhouette))
+        candidates.append(Candidate(name, shares, sampled, *measures, votes=True, silhouette=silhouette))
     return candidates
 
 
@@ -138,11 +141,12 @@ def _weighed(field: Field, algorithm: Algorithm, fits: Sequence[Fit], runner: Ru
     if fits and (columns := getattr(fits[0].model, "columns", None)) is not None:
         gaps = Gaps.of(Sample.whole(shared.points[:, columns], shared.metric, shared.seed))
     measures = runner.map(_measures, labelings, field.judges, gaps)
-    votes = algorithm.votes if algorithm in field.question.algorithms else 0
-    return [
-        Candidate(algorithm.name, cluster_sizes(fit.labels) / len(fit.labels), labels, *measured, votes=votes, fit=fit)
-        for fit, labels, measured in zip(fits, labelings, measures, strict=True)
-    ]
+    votes = algorithm.votes and algorithm in field.question.algorithms
+    candidates = []
+    for fit, labels, measured in zip(fits, labelings, measures, strict=True):
+        shares, bic = cluster_sizes(fit.labels) / len(fit.labels), fit.values.get("bic", np.inf)
+        candidates.append(Candidate(algorithm.name, shares, labels, *measured, votes=votes, bic=bic, fit=fit))
+    return candidates
 
 
 def _measures(judges: Judges, gaps: Gaps, labels: Labels) -> tuple[tuple[float, ...], float, float, float]:

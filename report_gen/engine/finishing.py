@@ -8,7 +8,7 @@ import numpy as np
 
 from report_gen.engine.algorithms import ALGORITHMS
 from report_gen.engine.algorithms.base import Algorithm, Fit
-from report_gen.engine.algorithms.models import FittedRows, Model, Nearest
+from report_gen.engine.algorithms.models import FittedRows, Model
 from report_gen.engine.algorithms.prototypes import prototypes
 from report_gen.engine.arrays import Floats, Labels, cluster_sizes
 from report_gen.engine.candidates import Field
@@ -147,8 +147,7 @@ def _start_gaps(
     question = field.question
     if not question.metric.has_centroids or field.lead not in question.algorithms:
         return dict
-    fits = {k: (fit.model.points, fit.values["sse"]) for k, fit in lead.items() if isinstance(fit.model, Nearest)}
-    fits = {k: fit for k, fit in fits.items() if k <= ks[-1] + 1}
+    fits = {k: fit for k, fit in lead.items() if k <= ks[-1] + 1}
     return start_gaps(field.whole.points, fits, question.seed, runner, question.is_automatic)
 
 
@@ -158,7 +157,9 @@ def _start_stability(
     pending = {}
     for name, group in groupby(fits, lambda candidate: candidate.algorithm):
         own = [fits[candidate] for candidate in group]
-        pending[name] = start_stability(field.whole, field.shared, _algorithm(field, name), own, runner)
+        pending[name] = start_stability(
+            field.whole, field.shared, _algorithm(field, name), own, runner, field.question.is_automatic
+        )
 
     def finish() -> dict[Candidate, Floats]:
         jaccards = {name: result() for name, result in pending.items()}

@@ -44,7 +44,8 @@ class Candidate:
     path_silhouette: float
     gap: float  # the path silhouette of its weakest cluster
     crossing: float  # the links between neighbours across its boundaries, for each across a cluster's middle
-    votes: float = 0  # its algorithm's share of the vote
+    votes: bool = False
+    bic: float = np.inf  # of a mixture
     silhouette: float | None = None  # of a given clustering, with noise as −1
     fit: Fit | None = None
 

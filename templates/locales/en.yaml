@@ -687,13 +687,14 @@ method:
     <b>Clustering.</b> K-means grows each $K$ from the one before and refines it by adding and removing centres (Fritzke
     2020) and by fresh starts, so SSE never rises with $K$. Clusters are numbered by falling size.
   structure: >-
-    <b>Structure.</b> Up to 1,000 rows are compared with {references} sets ({most} in a close case) from one population with
+    <b>Structure.</b> Up to 1,000 rows are compared with {references} to {most} sets (more in a close case) from one population with
     their correlations and single-peaked margins (after Hennig and Lin 2015), for valleys, gaps and tightness. The sets’
     tightness is first raised by 6% to 16%, which flat-sided populations reach. A dip in one column is compared with
     {draws} draws from its nearest single-peaked form. Tails are extrapolated, and joined by Bonferroni’s correction.
   rule: >-
     <b>Support.</b> Candidates are fitted on up to 4,000 rows. Each is weighted by its silhouette in three views with an
-    equal say: by direction, by Mahalanobis distance, and along neighbours. Its support is its weighted mean adjusted Rand
+    equal say (by direction, by Mahalanobis distance, and along neighbours) and by the evenness of its sizes. The mixture
+    with the lowest BIC, if any, has {mixture} of the vote. A candidate’s support is its weighted mean adjusted Rand
     index with all of them (after Fritsch and Ickstadt 2009; the weights are our own). K-means stands for any clustering
     that it matches to {same}.
   given: >-

@@ -29,7 +29,7 @@ def stripes(k):
 def candidate(algorithm, k, labels=None, **figures):
     """By default an arbitrary cut of one cloud."""
     labels = runs(k) if labels is None else labels
-    plain = {"merits": (0.05, 0.05, 0.05), "path_silhouette": 0.0, "gap": 0.0, "crossing": 1.0, "votes": 1}
+    plain = {"merits": (0.05, 0.05, 0.05), "path_silhouette": 0.0, "gap": 0.0, "crossing": 1.0, "votes": True}
     return Candidate(algorithm, np.bincount(labels[labels >= 0]) / ROWS, labels, **plain | figures)
 
 
@@ -75,7 +75,8 @@ def test_weights_do_not_depend_on_the_size_of_silhouettes():
 def test_trying_more_ks_between_two_points_of_the_grid_adds_no_weight_there():
     sparse = [candidate("kmeans", k) for k in (10, 12, 14, 17, 20, 24)]
     dense = [candidate("kmeans", k) for k in (10, 12, 14, 15, 16, 17, 18, 19, 20, 24)]
-    assert vote.weights(evidence(*dense))[0] == pytest.approx(vote.weights(evidence(*sparse))[0])
+    # Not every K divides the rows evenly.
+    assert vote.weights(evidence(*dense))[0] == pytest.approx(vote.weights(evidence(*sparse))[0], rel=1e-4)
 
 
 def test_a_stand_in_for_a_flawed_winner_does_not_overrule_real_gaps():
@@ -89,8 +90,17 @@ def test_many_that_agree_outvote_one_with_a_little_more_merit():
     assert answer(*curve(k3={"merits": GOOD}), loner, *allies)[:3] == ("kmeans", 3, "vote")
 
 
-def test_a_mixture_wins_by_its_votes():
-    assert answer(*curve(k3={"merits": GOOD}), candidate("gmm", 3, stripes(3), merits=GOOD, votes=4))[0] == "gmm"
+def test_the_mixture_with_the_lowest_bic_has_a_tenth_of_the_vote():
+    plain = curve("gmm", k3={"merits": GOOD})
+    fitted = [replace(each, bic=abs(each.k - 7)) for each in plain]
+    expected = 0.9 * vote.weights(evidence(*plain)) + [0.1 * (each.k == 7) for each in plain]
+    assert vote.weights(evidence(*fitted)) == pytest.approx(expected)
+    assert vote.weights(evidence(*fitted, rows=48))[5] == 0  # K = 7 then has too few rows to vote
+
+
+def test_uneven_clusters_weigh_less():
+    even, uneven = vote.weights(evidence(candidate("kmeans", 2), candidate("ward", 2, with_few(2, ROWS // 4))))
+    assert uneven / even == pytest.approx(1 / (2 * (0.25**2 + 0.75**2)))
 
 
 def test_clusters_of_a_few_rows_do_not_vote():
@@ -126,7 +136,7 @@ def test_thin_boundaries_inside_broad_groups_go_to_the_vote(crossing, k):
 
 
 def test_the_vote_places_the_rows_that_dense_cores_leave_out():
-    cores = candidate("hdbscan", 3, np.where(stripes(5) == 0, -1, runs(3)), votes=0, **APART)
+    cores = candidate("hdbscan", 3, np.where(stripes(5) == 0, -1, runs(3)), votes=False, **APART)
     assert answer(*curve(k3=THIN), cores) == ("kmeans", 3, "vote", "clear")
 
 
@@ -155,7 +165,7 @@ def test_a_better_k_outside_the_range_is_named():
 
 @pytest.mark.parametrize(("labels", "is_doubt"), [(stripes(2), True), (runs(2), False)])
 def test_dense_groups_that_no_listed_algorithm_fits_are_a_doubt(labels, is_doubt):
-    dense = candidate("hdbscan", 2, labels, votes=0, **APART)
+    dense = candidate("hdbscan", 2, labels, votes=False, **APART)
     verdict = judge(evidence(*curve(k5={"merits": GOOD}), dense, allows=lambda each: each is not dense))
     assert (verdict.best.k, "shape" in verdict.doubts, verdict.reasons[1].key == "shape") == (5, is_doubt, is_doubt)
 
@@ -198,7 +208,7 @@ def test_a_cluster_that_does_not_come_back_takes_clear_away(lowest, confidence):
 
 @pytest.mark.parametrize(("k", "doubts"), [(4, ()), (3, ("divided",))])
 def test_gaps_confirm_a_divided_vote_only_at_its_own_k(k, doubts):
-    cores = candidate("hdbscan", k, np.where(stripes(5) == 0, -1, runs(k)), votes=0, **APART)
+    cores = candidate("hdbscan", k, np.where(stripes(5) == 0, -1, runs(k)), votes=False, **APART)
     assert judge(evidence(*curve(k2={"merits": (0.77, 0.77, 0.77)}, k4=THIN), cores)).doubts == doubts
 
 
@@ -207,5 +217,5 @@ def test_refits_of_clusters_of_a_few_rows_cast_no_doubt():
 
 
 def test_a_narrow_gap_is_no_shape():
-    dense = candidate("hdbscan", 2, stripes(2), votes=0, gap=0.4)
+    dense = candidate("hdbscan", 2, stripes(2), votes=False, gap=0.4)
     assert judge(evidence(*curve(k5={"merits": GOOD}), dense, allows=lambda each: each is not dense)).shape is None

@@ -44,9 +44,10 @@ class Algorithm(ABC):
     arguments: Mapping[str, Any] = frozendict()
 
     name: ClassVar[str]
-    votes: ClassVar[float] = 1  # its share of the vote
+    votes: ClassVar[bool] = True
     follows_density: ClassVar[bool] = False  # so its clusters may have any shape
     accepts: ClassVar[type[Arguments]] = Arguments
+    weighs_columns: ClassVar[bool] = False  # so components cannot stand in for them
     takes_k: ClassVar[bool] = True
     takes_table: ClassVar[bool] = False  # it needs no coordinates
     takes_uncentred: ClassVar[bool] = False  # it must see the matrix exactly as the user's own script would

@@ -22,6 +22,7 @@ MOST_STEPS = 200
 TOLERANCE = 2e-4  # in log likelihood for each row
 SETTLED = 0.02  # of BIC's price for a component: on all rows, a step that gains less is the last
 FEW_COMPONENTS = 4  # with these, other starts can do far better than that from the tied mixture
+OWN_STARTS = 12  # above this K, the other algorithms' fits are starts enough
 PROMISE = 0.5  # of BIC's price for full covariances, which their first steps must earn
 MOST_TERMS = 20_000_000
 FULL_COLUMNS = 100
@@ -36,7 +37,6 @@ class GmmArguments(Arguments):
 
 class Gmm(Algorithm):
     name = "gmm"
-    votes = 4  # its clusters may be long or overlap, and it starts from the others' fits
     accepts = GmmArguments
     starts_from = ("kmeans", "ward", "spectral")
 
@@ -46,7 +46,8 @@ class Gmm(Algorithm):
 
     def fit(self, sample: Sample, ks: Sequence[int], runner: Runner, starts: Sequence[Model] = ()) -> list[Fit]:
         problem = _Problem.of(sample, self.arguments.get("covariance_type"))
-        chains = list(runner.map(_chain, problem.views, problem, max(ks)))
+        searched_ks = [k for k in ks if k <= OWN_STARTS or not starts or len(problem.shapes) == 1]
+        chains = list(runner.map(_chain, problem.views, problem, max(searched_ks, default=1)))
         if problem.shapes == ("full",):
             finest = chains[0][:MOST_MERGED][-1]
             chains.append(merged_chain(problem.coordinates[problem.searched], problem.blur, finest))
@@ -59,7 +60,8 @@ class Gmm(Algorithm):
     def refit(self, sample: Sample, fits: Sequence[Fit]) -> list[Labels]:
         """From the starts of its own, and with the covariance that each fit settled on."""
         problem = _Problem.of(sample, self.arguments.get("covariance_type"))
-        chains = [_chain(problem, max(fit.k for fit in fits), view) for view in problem.views]
+        views = problem.views if min(fit.k for fit in fits) <= OWN_STARTS else [0]
+        chains = [_chain(problem, max(fit.k for fit in fits), view) for view in views]
         labelings = []
         for fit in fits:
             em = problem.search[fit.arguments["covariance_type"]]
@@ -177,6 +179,8 @@ def _best(problem: _Problem, job: tuple[int, list[Labels], list[Model]]) -> Fit 
 def _may_pay(problem: _Problem, tied: Mixture, labels: Labels) -> bool:
     """Full covariances are the dearest to search, and BIC mostly rejects them by far."""
     em, k, count = problem.search["full"], len(tied.sums), len(problem.points)
+    if em.parameters(k) > 2 * count:
+        return False
     gain = em.run(em.start(labels, k), FIRST_STEPS, TOLERANCE).likelihood - tied.likelihood
     price = (em.parameters(k) - problem.search["tied"].parameters(k)) * np.log(count) / 2
     return bool(gain * count / em.count > PROMISE * price)

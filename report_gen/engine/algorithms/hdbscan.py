@@ -29,7 +29,7 @@ class HdbscanArguments(Arguments):
 
 class Hdbscan(Algorithm):
     name = "hdbscan"
-    votes = 0  # its noise would agree with no other clustering
+    votes = False  # its noise would agree with no other clustering
     follows_density = True
     accepts = HdbscanArguments
     takes_k = False

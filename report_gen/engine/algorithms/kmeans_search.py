@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from report_gen.engine.arrays import (
+    COMPONENTS,
     Floats,
     Labels,
     as_matrix,
@@ -17,6 +18,7 @@ from report_gen.engine.arrays import (
     distinct_rows,
     middle,
     random_stream,
+    reduced,
     sample_rows,
     size_numbers,
 )
@@ -65,22 +67,24 @@ def kmeans_sweep(X: ArrayLike, ks: Iterable[int], seed: int = 0, *, jobs: int | 
     return [replace(fits[k], centers=fits[k].centers * unit + origin, sse=fits[k].sse * unit * unit) for k in ks]
 
 
-def fit_kmeans(
-    points: Floats, ks: Sequence[int], seed: int, runner: Runner, trials: int | None = None
-) -> dict[int, tuple[KMeansFit, Floats]]:
-    """Fits for centred points with at least `max(ks)` distinct rows: search on a sample, then finish on all rows.
+def fit_kmeans(points: Floats, ks: Sequence[int], seed: int, runner: Runner) -> dict[int, tuple[KMeansFit, Floats]]:
+    """Fits for centred points with at least `max(ks)` distinct rows: search on a sample and in the leading
+    components, then finish on all rows and columns.
 
     Each comes with the centres whose nearest rows are exactly its clusters.
     """
     ks = sorted(set(ks))
     sample, weights = _search_sample(points, ks[-1], seed)
     streams = [random_stream(seed, "kmeans", chain) for chain in range(CHAINS)]
-    searches = runner.map(grow, streams, sample, weights, ks[-1], trials or search_trials(sample))
+    searched = reduced(sample, max(COMPONENTS, ks[-1]))
+    searches = runner.map(grow, streams, searched, weights, ks[-1], search_trials(searched))
     chains: list[list[KMeansFit]] = []
     if len(sample) > 2 * PILOT_ROWS:  # and so gets few trials
-        chains += runner.map(_merged_pieces, [random_stream(seed, "pieces")], sample, weights, ks[-1])
+        chains += runner.map(_merged_pieces, [random_stream(seed, "pieces")], searched, weights, ks[-1])
     chains += searches
     found = [min((chain[k - 1] for chain in chains if k <= len(chain)), key=lambda fit: fit.sse) for k in ks]
+    if searched is not sample:
+        found = list(runner.map(_in_all_columns, found, sample, weights))
     fits: dict[int, tuple[KMeansFit, Floats]] = {}
     previous = None
     for fit, seeds in runner.map(_finish, [fit.centers for fit in found], points):
@@ -93,14 +97,16 @@ def fit_kmeans(
 
 def search_trials(points: Floats) -> int:
     """Small data has the roughest landscape of optima, and can afford the most search."""
-    return int(np.clip(1e6 / (len(points) * (points.shape[1] + 24)), 5, 60))
+    return int(np.clip(5e5 / (len(points) * (points.shape[1] + 24)), 5, 60))
 
 
 def grow(points: Floats, weights: Floats, most: int, trials: int, rng: np.random.Generator) -> list[KMeansFit]:
     """Fits for K = 1 to `most`, in no fixed numbering. The fit at one K does not depend on `most`."""
     distinct = distinct_rows(points, most + MOST_EXTRA)
     ks = np.arange(1, min(most, distinct) + 1)
-    tapered = np.maximum(min(trials, 4), trials * 10 // np.maximum(ks, 10))  # each trial costs more, and matters less
+    tapered = np.maximum(
+        min(trials, 3), trials * 100 // np.maximum(ks, 10) ** 2
+    )  # each trial costs more, and matters less
     labelings = grown_labels(board_of(points, weights, len(ks)), tapered.astype(np.int32), distinct, rng)
     return [_fit_of(points, weights, labels, k) for k, labels in enumerate(labelings, 1)]
 
@@ -108,6 +114,10 @@ def grow(points: Floats, weights: Floats, most: int, trials: int, rng: np.random
 def _fit_of(points: Floats, weights: Floats, labels: Labels, k: int) -> KMeansFit:
     centers, _, errors = cluster_terms(points, weights, labels, k)
     return KMeansFit(k, labels, centers, float(weights @ errors))
+
+
+def _in_all_columns(points: Floats, weights: Floats, fit: KMeansFit) -> KMeansFit:
+    return _fit_of(points, weights, fit.labels, fit.k)
 
 
 def _widened(points: Floats, centers: Floats, k: int) -> Floats:
@@ -118,7 +128,7 @@ def _widened(points: Floats, centers: Floats, k: int) -> Floats:
 
 
 def _merged_pieces(points: Floats, weights: Floats, most: int, rng: np.random.Generator) -> list[KMeansFit]:
-    """Centres and SSE from clustering a few dozen pieces of the data in place of its rows.
+    """Fits from clustering a few dozen pieces of the data in place of its rows.
 
     Below the true K, the SSE hangs on which groups share a centre. Pieces are so few that many trials cost little.
     """
@@ -127,7 +137,9 @@ def _merged_pieces(points: Floats, weights: Floats, most: int, rng: np.random.Ge
     labels = compacted(nearest_centers(points, rough)[0])
     centers, mass, errors = cluster_terms(points, weights, labels, int(labels.max()) + 1)
     within = float(weights @ errors)
-    return [replace(fit, sse=fit.sse + within) for fit in grow(centers, mass, most, 100, rng)]
+    return [
+        replace(fit, labels=fit.labels[labels], sse=fit.sse + within) for fit in grow(centers, mass, most, 100, rng)
+    ]
 
 
 def _search_sample(points: Floats, most: int, seed: int) -> tuple[Floats, Floats]:
@@ -147,9 +159,11 @@ def _search_sample(points: Floats, most: int, seed: int) -> tuple[Floats, Floats
 def _finish(points: Floats, start: Floats) -> tuple[KMeansFit, Floats]:
     """Centres from the search, run to the end on all rows."""
     weights, k = np.ones(len(points)), len(start)
-    labels, centers, sse, seeds = lloyd(points, weights, start, 1e-5 if len(points) > CONVERGED_ROWS else 0.0)
+    labels, centers, sse, seeds = lloyd(points, start, 1e-5 if len(points) > CONVERGED_ROWS else 0.0)
     if len(points) <= min(500 * k, CONVERGED_ROWS):
-        hartigan(board_of(points, weights, k, labels), centers)
+        board = board_of(points, weights, k, labels)
+        hartigan(board, centers)
+        labels = board.clusters.labels
         polished = _fit_of(points, weights, labels, k)
         centers, sse, seeds = polished.centers, polished.sse, polished.centers
     numbers = size_numbers(labels, k)

@@ -25,6 +25,7 @@ class RangeKMeans(Algorithm):
     """
 
     name = "range-kmeans"
+    weighs_columns = True
 
     def most_rows(self, columns: int) -> int:
         return 10_000
@@ -44,6 +45,7 @@ class SparseKMeans(Algorithm):
     """
 
     name = "sparse-kmeans"
+    weighs_columns = True
 
     def most_rows(self, columns: int) -> int:
         return 10_000

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from report_gen.engine.algorithms.base import Algorithm, Fit
-from report_gen.engine.arrays import Floats, Labels, random_stream
+from report_gen.engine.arrays import Floats, Labels, random_stream, reduced
 from report_gen.engine.indices.agreement import cross_table
 from report_gen.engine.indices.estimate import stratified
 from report_gen.engine.sample import Sample
@@ -18,9 +18,10 @@ ROWS_PER_CLUSTER = 40
 
 
 def start_stability(
-    whole: Sample, shared: Sample, algorithm: Algorithm, fits: Sequence[Fit], runner: Runner, resamples: int = RESAMPLES
+    whole: Sample, shared: Sample, algorithm: Algorithm, fits: Sequence[Fit], runner: Runner, thrifty: bool
 ) -> Callable[[], dict[int, Floats]]:
-    """For each K, by cluster. `fits` have the labels of all rows."""
+    """For each K, by cluster. `fits` have the labels of all rows. `thrifty` refits a wide table in its components."""
+    resamples = RESAMPLES
     size = max(MOST_ROWS, ROWS_PER_CLUSTER * max(fit.k for fit in fits))
     if algorithm.follows_density:  # thinning the rows opens gaps of its own
         size = len(shared.rows)
@@ -31,7 +32,10 @@ def start_stability(
     ):
         rows = stratified([fit.labels for fit in fits], whole.seed, size).rows if size < len(whole.rows) else rows
     fits = [replace(fit, labels=fit.labels[rows]) for fit in fits]
-    pending = runner.map(_resampled, range(resamples), whole.take(rows), algorithm, fits)
+    sample = whole.take(rows)
+    if thrifty and sample.metric.has_centroids and not algorithm.weighs_columns:
+        sample = replace(sample, points=reduced(sample.points))
+    pending = runner.map(_resampled, range(resamples), sample, algorithm, fits)
 
     def finish() -> dict[int, Floats]:
         matches = [np.array(found) for found in zip(*pending, strict=True)]

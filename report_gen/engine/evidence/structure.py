@@ -22,13 +22,15 @@ from report_gen.engine.results import Structure, Test
 from report_gen.engine.sample import Sample
 from report_gen.parallel.runner import Runner
 
-REFERENCE_SETS, MOST_SETS = 19, 99
-UNSETTLED = (0.005, 0.3)  # a p-value in this range is worth the further sets
+FIRST_SETS = 7
+# Further reference sets are drawn, up to so many, while the p-value lies in the range.
+FURTHER_SETS = ((19, 1e-5, 1.0), (99, 0.005, 0.3))
 MOST_ROWS = 1_000
 LEAST_P = 1e-6  # the tails are extrapolated, and mean nothing beyond this
 KS = (2, 3, 4, 6)
 WHITENED_COMPONENTS = 6
 FLATTEST_AXES = 2
+LONE_ROWS, HEAVY_TAILS = 10, 20  # a component has so few rows in effect, and such a kurtosis, only by outliers
 # One population with corners or flat sides is tighter than its references by up to these shares, for each K.
 OUTLINE = np.array([[0.06, 0.11, 0.11, 0.10], [0.14, 0.14, 0.15, 0.16]])
 LEAST_SCATTER = {"tightness": 0.02, "valley": 0.4, "gaps": 0.05}  # few references can agree by luck
@@ -39,19 +41,23 @@ SHARES = {"column": 0.4, "valley": 0.2, "gaps": 0.1, "tightness": 0.3}  # of the
 def start_structure_test(shared: Sample, runner: Runner) -> Callable[[], Structure]:
     sample = shared.take(np.arange(min(MOST_ROWS, len(shared.rows))))
     whitened, spreads = _principal(sample.smooth, sample.axes.shape[1])
+    # Where columns sum to a total, one mistyped cell is a component of its own, which whitening would blow up.
+    while len(spreads) > 1 and np.mean(whitened[:, -1] ** 4) > max(len(whitened) / LONE_ROWS, HEAVY_TAILS):
+        whitened, spreads = whitened[:, :-1], spreads[:-1]
     gaps = _gaps(whitened * spreads, sample.seed)
     population = OnePopulation.like(sample)
     shared_by_all = (population, spreads, len(whitened), gaps, sample.seed)
-    pending = runner.map(_reference, range(REFERENCE_SETS), *shared_by_all)
+    pending = runner.map(_reference, range(FIRST_SETS), *shared_by_all)
     columns = runner.map(column_test, [shared])
 
     def finish() -> Structure:
         own = _signs(whitened, spreads, random_stream(sample.seed, "structure"), gaps)
         column, references = next(columns), list(pending)
         tests = _tests(own, references, column)
-        if UNSETTLED[0] < _corrected(tests) < UNSETTLED[1]:
-            references += runner.map(_reference, range(REFERENCE_SETS, MOST_SETS), *shared_by_all)
-            tests = _tests(own, references, column)
+        for count, low, high in FURTHER_SETS:
+            if low < _corrected(tests) <= high:
+                references += runner.map(_reference, range(len(references), count), *shared_by_all)
+                tests = _tests(own, references, column)
         spread_columns = int(np.count_nonzero(sample.step_variances))
         return Structure(_corrected(tests), tests, len(sample.rows), spread_columns, len(references))
 
@@ -105,7 +111,7 @@ def _signs(whitened: Floats, spreads: Floats, rng: np.random.Generator, gaps: fl
         for place, k in enumerate(KS):
             if k <= len(fits):
                 tightness[view, place] = np.log(fits[0].sse / max(fits[k - 1].sse, 1e-12 * fits[0].sse))
-                deepest[view] = max(deepest[view], deepest_divide(valleys(points, fits[k - 1].labels)[0]))
+                deepest[view] = max(deepest[view], deepest_divide(valleys(points, fits[k - 1].labels)))
     deepest[1] = max(deepest[1], _valley_of_flattest(whitened[:, :WHITENED_COMPONENTS].copy()))
     return _Signs(tightness, float(deepest.max()), gaps)
 
@@ -117,8 +123,8 @@ def _valley_of_flattest(points: Floats) -> float:
     axes = np.linalg.eigh((points.T * (points**2).sum(axis=1)) @ points)[1]
     deepest = 0.0
     for axis in axes.T[:FLATTEST_AXES]:
-        labels = lloyd(points, np.ones(len(points)), np.array([axis, -axis]), 0.0)[0]
-        deepest = max(deepest, deepest_divide(valleys(points, labels)[0]))
+        labels = lloyd(points, np.array([axis, -axis]), 0.0)[0]
+        deepest = max(deepest, deepest_divide(valleys(points, labels)))
     return deepest
 
 

@@ -8,12 +8,12 @@ from report_gen.engine.kernels.valleys import pair_valleys
 from report_gen.engine.metrics import squared_distances
 
 
-def valleys(points: Floats, labels: Labels) -> tuple[Floats, Floats]:
+def valleys(points: Floats, labels: Labels) -> Floats:
     """`pair_valleys` for the clusters that have rows here."""
     order = np.argsort(labels, kind="stable")[np.count_nonzero(labels < 0) :]
     points, labels = np.ascontiguousarray(points[order]), compacted(labels[order])
     if not len(labels) or labels[-1] < 1:
-        return np.zeros((1, 1)), np.zeros((1, 1))
+        return np.zeros((1, 1))
     centers, sizes, errors = cluster_terms(points, np.ones(len(points)), labels, int(labels[-1]) + 1)
     along = (points - centers[labels]) @ centers.T
     # A row pulls its own centroid towards it, which in many dimensions would dig a valley by itself.

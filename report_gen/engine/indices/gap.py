@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from report_gen.engine.algorithms.base import Fit
 from report_gen.engine.algorithms.kmeans_search import grow
-from report_gen.engine.arrays import Floats, distinct_rows, random_stream, sample_rows
-from report_gen.engine.kernels.kmeans import lloyd
+from report_gen.engine.arrays import Floats, Labels, distinct_rows, random_stream, reduced, sample_rows
+from report_gen.engine.kernels.kmeans import cluster_terms, lloyd
 from report_gen.parallel.runner import Runner
 
 REFERENCE_SETS = 19
@@ -28,11 +29,12 @@ def gap_pick(gaps: Mapping[int, Gap], ks: Sequence[int]) -> int | None:
 
 
 def start_gaps(
-    points: Floats, fits: Mapping[int, tuple[Floats, float]], seed: int, runner: Runner, thrifty: bool
+    points: Floats, fits: Mapping[int, Fit], seed: int, runner: Runner, thrifty: bool
 ) -> Callable[[], dict[int, Gap]]:
-    """`fits` has the centres and the SSE of K-means for each K."""
+    """`fits` are those of K-means, with the labels of all rows."""
     size = int(np.clip(60_000 // points.shape[1], MOST_ROWS // 4, MOST_ROWS))
-    sample = points[sample_rows(len(points), size, random_stream(seed, "structure"))]
+    rows = sample_rows(len(points), size, random_stream(seed, "structure"))
+    sample = reduced(points[rows])
     left, strength, _ = np.linalg.svd(sample - sample.mean(axis=0), full_matrices=False)
     spans = np.ptp(left * strength, axis=0) if strength.any() else np.ones(1)
     sets = FEWER_SETS if thrifty and max(fits) > MANY_K + 1 else REFERENCE_SETS
@@ -40,10 +42,10 @@ def start_gaps(
     pending = runner.map(_reference, streams, len(sample), spans, max(fits))
 
     def finish() -> dict[int, Gap]:
-        sse = {k: found for k, (_, found) in fits.items()}
-        if len(sample) < len(points):  # data and references must be of one size
+        sse = {k: fit.values["sse"] for k, fit in fits.items()}
+        if sample.shape != points.shape:  # data and references must be of one size
             most = distinct_rows(sample, max(fits))
-            sse = {k: lloyd(sample, np.ones(len(sample)), fits[k][0], 1e-4)[2] for k in fits if k <= most}
+            sse = {k: _refitted(sample, fit.labels[rows], k) for k, fit in fits.items() if k <= most}
         curves = list(pending)
         gaps = {}
         for k, own in sse.items():
@@ -53,6 +55,12 @@ def start_gaps(
         return gaps
 
     return finish
+
+
+def _refitted(points: Floats, labels: Labels, k: int) -> float:
+    """The SSE that these clusters lead to. One that has no row here starts again from the middle."""
+    centers = cluster_terms(points, np.ones(len(points)), labels, k)[0]
+    return lloyd(points, np.where(np.isnan(centers), points.mean(axis=0), centers), 1e-4)[2]
 
 
 def _reference(rows: int, spans: Floats, most: int, rng: np.random.Generator) -> list[float]:

@@ -6,11 +6,18 @@ Casts such as `label + 0` give a kernel one signature, so that it is compiled on
 import numpy as np
 
 from report_gen.engine.arrays import Floats, Labels
-from report_gen.engine.kernels.jit import kernel, part, summing_part
-from report_gen.engine.kernels.shared import fill_empty, squared_distance, weighted_sum
-
-TILE = 128
-MAX_ITERATIONS = 500
+from report_gen.engine.kernels.jit import kernel, summing_part
+from report_gen.engine.kernels.shared import (
+    MAX_ITERATIONS,
+    TILE,
+    Clusters,
+    every_row,
+    move,
+    recenter_all,
+    squared_distance,
+    unplaced,
+    weighted_sum,
+)
 
 
 @summing_part
@@ -56,18 +63,10 @@ def _two_nearest(points: Floats, rows: Labels, centers: Floats) -> tuple[Labels,
     return labels, nearest, second
 
 
-@part
-def _every_row(points: Floats) -> Labels:
-    rows = np.empty(len(points), np.int32)
-    for row in range(len(points)):
-        rows[row] = row
-    return rows
-
-
 @kernel
 def nearest_centers(points: Floats, centers: Floats) -> tuple[Labels, Floats, Floats]:
     """Each point's nearest centre, and the squared distances to its nearest two."""
-    return _two_nearest(points, _every_row(points), centers)
+    return _two_nearest(points, every_row(points), centers)
 
 
 @kernel
@@ -93,66 +92,45 @@ def cluster_terms(points: Floats, weights: Floats, labels: Labels, k: int) -> tu
     return centers, mass, errors
 
 
-@kernel
-def lloyd(points: Floats, weights: Floats, start: Floats, tolerance: float) -> tuple[Labels, Floats, float, Floats]:
+def lloyd(points: Floats, start: Floats, tolerance: float) -> tuple[Labels, Floats, float, Floats]:
     """Lloyd's iterations, until a step gains less than `tolerance` of the SSE.
 
     Returns labels, centroids, SSE, and the centres that gave those labels, which lag one step behind the centroids.
-    After Hamerly (2010), a point is looked at again only when the centres have moved by more than its margin.
     """
-    (count, width), k = points.shape, len(start)
-    centers, sums, mass, sizes = start.copy(), np.zeros((k, width)), np.zeros(k), np.zeros(k)
-    labels, margin, shift = np.zeros(count, np.int32), np.empty(count), np.empty(k)
-    seeds = start.copy()
-    rows, due, sse = _every_row(points), count, 0.0
+    clusters = unplaced(points, np.ones(len(points)), len(start))
+    seeds = _iterate(clusters, start.copy(), tolerance)
+    centers, _, errors = cluster_terms(points, clusters.weights, clusters.labels, len(start))
+    return clusters.labels, centers, float(errors.sum()), seeds
+
+
+@kernel
+def _iterate(clusters: Clusters, centers: Floats, tolerance: float) -> Floats:
+    """After Hamerly (2010), a point is looked at again only when the centres have moved by more than its margin."""
+    points, labels = clusters.points, clusters.labels
+    margin, shift = np.empty(len(points)), np.empty(len(centers))
+    rows, due, sse = every_row(points), len(points), 0.0
     for iteration in range(MAX_ITERATIONS):
-        found, nearest, second = _two_nearest(points, rows[:due], centers)
+        targets, nearest, second = _two_nearest(points, rows[:due], centers)
         if iteration == 0:
-            sse = weighted_sum(weights, nearest)
-        moved = 0
-        for position in range(due):
-            row, new = rows[position], found[position]
-            margin[row] = np.sqrt(second[position]) - np.sqrt(nearest[position])
-            old, weight = labels[row], weights[row]
-            if iteration == 0 or new != old:
-                moved += 1
-                labels[row] = new
-                mass[new] += weight
-                sizes[new] += 1
-                for column in range(width):
-                    sums[new, column] += weight * points[row, column]
-                if iteration > 0:
-                    mass[old] -= weight
-                    sizes[old] -= 1
-                    for column in range(width):
-                        sums[old, column] -= weight * points[row, column]
-        gain, largest, runner_up, empty = 0.0, 0.0, 0.0, -1
-        for cluster in range(k):
-            step = 0.0
-            if sizes[cluster] == 0:
-                empty = cluster
-            else:
-                for column in range(width):
-                    mean = sums[cluster, column] / mass[cluster]
-                    seeds[cluster, column] = centers[cluster, column]
-                    step += (mean - centers[cluster, column]) ** 2
-                    centers[cluster, column] = mean
-            gain += mass[cluster] * step
-            shift[cluster] = np.sqrt(step)
+            sse = weighted_sum(clusters.weights, nearest)
+        for place in range(due):
+            margin[rows[place]] = np.sqrt(second[place]) - np.sqrt(nearest[place])
+        move(clusters, rows[:due], targets)
+        seeds = centers.copy()
+        gain, had_empty = recenter_all(clusters, centers)
+        sse -= gain
+        if not had_empty and gain <= tolerance * max(sse, 0.0):
+            break
+        largest = runner_up = 0.0
+        for cluster in range(len(centers)):
+            shift[cluster] = np.sqrt(squared_distance(seeds, cluster, centers, cluster))
             runner_up = max(runner_up, min(largest, shift[cluster]))
             largest = max(largest, shift[cluster])
-        sse -= gain
-        if empty >= 0:
-            fill_empty(points, centers, labels, empty + 0)
-            largest = runner_up = np.inf
-        elif moved == 0 or gain < tolerance * sse:
-            break
-        for cluster in range(k):
+        for cluster in range(len(centers)):
             shift[cluster] += runner_up if shift[cluster] == largest else largest
         due = 0
-        for row in range(count):
+        for row in range(len(points)):
             left = margin[row] - shift[np.uint32(labels[row])]
             margin[row], rows[np.uint64(due)] = left, row
             due += left < 0
-    centers, _, errors = cluster_terms(points, weights, labels, k)
-    return labels, centers, weighted_sum(weights, errors), seeds
+    return seeds

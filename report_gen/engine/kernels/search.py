@@ -11,28 +11,32 @@ import numpy as np
 
 from report_gen.engine.arrays import Floats, Labels
 from report_gen.engine.kernels.jit import inlined, kernel, part
-from report_gen.engine.kernels.shared import fill_empty, squared_distance, weighted_sum
+from report_gen.engine.kernels.shared import (
+    MAX_ITERATIONS,
+    TILE,
+    Clusters,
+    every_row,
+    move,
+    put,
+    recenter,
+    recenter_all,
+    squared_distance,
+    unplaced,
+    weighted_sum,
+)
 
-TILE = 128
-MAX_ITERATIONS = 500
 TOLERANCE = 1e-4  # enough to rank trials; only the winner is run to the end
 MOST_EXTRA = 4  # centres, while breathing
-ROUNDING = 1e-28  # a squared step below this share of a centre's squared length is no move
 
 
 class Board(NamedTuple):
     """The rows, their distances to the centres that were last tried, and their clusters under those centres."""
 
-    points: Floats
-    weights: Floats
+    clusters: Clusters
     tiles: Floats  # (tile, column, row of the tile)
     measured: Floats  # the centres that the table is for
     table: Floats  # (tile, centre, row of the tile), squared; the last centre is a spare
     nearest: Floats  # each row's least entry
-    labels: Labels
-    sums: Floats
-    mass: Floats
-    sizes: Floats
 
 
 def board_of(points: Floats, weights: Floats, most: int, labels: Labels | None = None) -> Board:
@@ -41,10 +45,9 @@ def board_of(points: Floats, weights: Floats, most: int, labels: Labels | None =
     length = -(-count // TILE)
     tiles = _aligned(length, width, TILE)
     table = _aligned(length, slots, TILE)
-    measured, sums = np.full((slots, width), np.nan), np.zeros((slots, width))
-    own = np.zeros(count, np.int32) if labels is None else labels
-    board = Board(points, weights, tiles, measured, table, _aligned(length * TILE), own, sums, *np.zeros((2, slots)))
-    _fill(board)
+    measured = np.full((slots, width), np.nan)
+    board = Board(unplaced(points, weights, slots), tiles, measured, table, _aligned(length * TILE))
+    _fill(board, np.zeros(count, np.int32) if labels is None else labels)
     return board
 
 
@@ -56,14 +59,12 @@ def _aligned(*shape: int) -> Floats:
 
 
 @kernel
-def _fill(board: Board) -> None:
-    for row in range(len(board.points)):
-        cluster, weight = board.labels[row], board.weights[row]
-        board.mass[cluster] += weight
-        board.sizes[cluster] += 1
-        for column in range(board.points.shape[1]):
-            board.tiles[row // TILE, column, row % TILE] = board.points[row, column]
-            board.sums[cluster, column] += weight * board.points[row, column]
+def _fill(board: Board, labels: Labels) -> None:
+    points = board.clusters.points
+    move(board.clusters, every_row(points), labels)
+    for row in range(len(points)):
+        for column in range(points.shape[1]):
+            board.tiles[row // TILE, column, row % TILE] = points[row, column]
 
 
 @part
@@ -100,7 +101,7 @@ def _measure(board: Board, centers: Floats, first: int | np.int64) -> None:
 def _assign(board: Board, centers: Floats) -> None:
     """Put every row with its nearest centre. In a tie it stays."""
     _measure(board, centers, np.int64(0))
-    table, nearest, labels, k = board.table, board.nearest, board.labels, len(centers)
+    table, nearest, labels, k = board.table, board.nearest, board.clusters.labels, len(centers)
     leaving, arriving, count = np.empty(len(labels), np.int32), np.empty(len(labels), np.int32), 0
     for tile in range(len(table)):
         start = tile * TILE
@@ -119,46 +120,7 @@ def _assign(board: Board, centers: Floats) -> None:
             for cluster in range(k):
                 target = min(target, cluster if table[tile, cluster, row % np.uint32(TILE)] == nearest[row] else k)
             arriving[place] = target
-    _move(board, leaving[:count], arriving[:count])
-
-
-@part
-def _move(board: Board, rows: Labels, targets: Labels) -> None:
-    points, labels, sums, mass, sizes = board.points, board.labels, board.sums, board.mass, board.sizes
-    for place in range(len(rows)):
-        row = np.uint32(rows[place])
-        old, new, weight = np.uint32(labels[row]), np.uint32(targets[place]), board.weights[row]
-        labels[row] = new
-        sizes[old] -= 1
-        sizes[new] += 1
-        remains = sizes[old] > 0  # an emptied cluster must keep no rounding errors
-        mass[old] = (mass[old] - weight) * remains
-        mass[new] += weight
-        for column in range(points.shape[1]):
-            sums[old, column] = (sums[old, column] - weight * points[row, column]) * remains
-        for column in range(points.shape[1]):
-            sums[new, column] += weight * points[row, column]
-
-
-@part
-def _recenter(board: Board, centers: Floats, cluster: int | np.int64) -> float:
-    """Move a centre to the mean of its rows. Returns what that takes off the SSE."""
-    sums, mass = board.sums, board.mass[cluster]
-    step = length = 0.0
-    for column in range(centers.shape[1]):
-        step += (sums[cluster, column] / mass - centers[cluster, column]) ** 2
-        length += centers[cluster, column] ** 2
-    if not step > ROUNDING * length:
-        return 0.0
-    for column in range(centers.shape[1]):
-        centers[cluster, column] = sums[cluster, column] / mass
-    return float(mass * step)
-
-
-@part
-def _put(centers: Floats, cluster: int, source: Floats, row: int) -> None:
-    for column in range(centers.shape[1]):
-        centers[cluster, column] = source[row, column]
+    move(board.clusters, leaving[:count], arriving[:count])
 
 
 @part
@@ -168,26 +130,19 @@ def _descend(board: Board, centers: Floats, tolerance: float) -> float:
     for iteration in range(MAX_ITERATIONS):
         _assign(board, centers)
         if iteration == 0:
-            bound = weighted_sum(board.weights, board.nearest)
-        gain, empty = 0.0, -1
-        for cluster in range(len(centers)):
-            if board.sizes[cluster] == 0:
-                empty = cluster
-            else:
-                gain += _recenter(board, centers, cluster)
+            bound = weighted_sum(board.clusters.weights, board.nearest)
+        gain, had_empty = recenter_all(board.clusters, centers)
         bound -= gain
-        if empty >= 0:
-            fill_empty(board.points, centers, board.labels, empty + 0)
-        elif gain <= tolerance * max(bound, 0.0):
+        if not had_empty and gain <= tolerance * max(bound, 0.0):
             break
-    return weighted_sum(board.weights, board.nearest) - gain
+    return weighted_sum(board.clusters.weights, board.nearest) - gain
 
 
 @part
 def _own_and_other(board: Board, centers: Floats) -> tuple[Floats, Floats]:
     """Each row's squared distance to its own centre, and to the nearest of the others."""
     _measure(board, centers, np.int64(0))
-    table, labels = board.table, board.labels
+    table, labels = board.table, board.clusters.labels
     own, other = np.empty(len(labels)), np.empty(len(labels))
     for tile in range(len(table)):
         start = tile * TILE
@@ -204,7 +159,8 @@ def _own_and_other(board: Board, centers: Floats) -> tuple[Floats, Floats]:
 @kernel
 def hartigan(board: Board, centers: Floats) -> float:
     """Move single rows while that lowers the SSE. Counting the centres' own movement escapes Lloyd's optima."""
-    points, labels, table, mass, k = board.points, board.labels, board.table, board.mass, len(centers)
+    points, weights, labels, _, mass, _ = board.clusters
+    table, k = board.table, len(centers)
     mover, target = np.empty(1, np.int32), np.empty(1, np.int32)
     for _ in range(30):
         errors, other = _own_and_other(board, centers)
@@ -212,7 +168,7 @@ def hartigan(board: Board, centers: Floats) -> float:
         for cluster in range(k):
             lightest = min(lightest, mass[cluster])
         for row in range(len(points)):
-            own, weight = labels[row] + 0, board.weights[row]
+            own, weight = labels[row] + 0, weights[row]
             relief = mass[own] / (mass[own] - weight) * (1 - 1e-12)
             if mass[own] < weight + 0.5 or other[row] * lightest / (lightest + weight) > errors[row] * relief:
                 continue
@@ -224,13 +180,13 @@ def hartigan(board: Board, centers: Floats) -> float:
                 if distance * mass[cluster] < lowest * (mass[cluster] + weight) and cluster != own:
                     target[0], lowest = cluster, distance * mass[cluster] / (mass[cluster] + weight)
             if target[0] != own:
-                _move(board, mover, target)
+                move(board.clusters, mover, target)
                 for cluster in (own, target[0] + 0):
-                    _recenter(board, centers, cluster)
+                    recenter(board.clusters, centers, cluster)
                     shifted[cluster], has_moved = 1.0, True
         if not has_moved:
-            return weighted_sum(board.weights, errors)
-    return weighted_sum(board.weights, _own_and_other(board, centers)[0])
+            return weighted_sum(weights, errors)
+    return weighted_sum(weights, _own_and_other(board, centers)[0])
 
 
 @part
@@ -246,10 +202,11 @@ def _draw(weights: Floats, odds: Floats, rng: np.random.Generator) -> int:
 @inlined
 def _add_centers(board: Board, old: Floats, k: int, split: bool, rng: np.random.Generator) -> Floats:
     """Bring the centres up to `k`: by splitting the worst clusters, or else by greedy k-means++."""
-    points, weights, labels, table = board.points, board.weights, board.labels, board.table
+    points, weights, labels, _, _, _ = board.clusters
+    table = board.table
     centers, burden, spare = np.empty((k, points.shape[1])), np.zeros(len(old)), table.shape[1] - 1
     for cluster in range(len(old)):
-        _put(centers, cluster, old, cluster)
+        put(centers, cluster, old, cluster)
     _assign(board, old)
     errors, trial, kept = board.nearest.copy(), np.empty(len(board.nearest)), np.empty(len(board.nearest))
     for row in range(len(points) if split else 0):
@@ -278,7 +235,7 @@ def _add_centers(board: Board, old: Floats, k: int, split: bool, rng: np.random.
             if sse < lowest:
                 chosen, lowest, trial, kept = candidate, sse, kept, trial
         errors, kept = kept, errors
-        _put(centers, new, points, chosen + 0)
+        put(centers, new, points, chosen + 0)
     return centers
 
 
@@ -290,12 +247,12 @@ def _drop_centers(board: Board, centers: Floats, k: int) -> Floats:
         own, other = _own_and_other(board, centers)
         use = np.zeros(len(centers))
         for row in range(len(own)):
-            use[board.labels[row]] += board.weights[row] * (other[row] - own[row])
+            use[board.clusters.labels[row]] += board.clusters.weights[row] * (other[row] - own[row])
         least = 0
         for cluster in range(len(centers)):
             if use[cluster] < use[least]:
                 least = cluster
-        _put(centers, least + 0, centers, len(centers) - 1)
+        put(centers, least + 0, centers, len(centers) - 1)
         centers = centers[:-1]
     return centers
 
@@ -307,16 +264,16 @@ def grown_labels(board: Board, trials: Labels, distinct: int, rng: np.random.Gen
     The first two trials grow the fit before. The rest breathe (Fritzke 2020: add centres, iterate, remove the least
     useful) or start afresh, which matters most at small K. There are no more centres than `distinct` rows.
     """
-    count = len(board.points)
-    labels, best = np.zeros((len(trials), count), np.int32), np.zeros((1, board.points.shape[1]))
-    _recenter(board, best, np.int64(0))
+    points, count = board.clusters.points, len(board.clusters.points)
+    labels, best = np.zeros((len(trials), count), np.int32), np.zeros((1, points.shape[1]))
+    recenter(board.clusters, best, np.int64(0))
     for k in range(2, len(trials) + 1):
         previous, lowest = best, np.inf
         for trial in range(trials[k - 1]):
             start, extra, split = previous, 0, trial == 0
             if trial >= 2 and (k == distinct or trial % (2 if k <= 8 else 4) == 1):
                 first = int(rng.random() * count)
-                start = board.points[first : first + 1]
+                start = points[first : first + 1]
             elif trial >= 2:
                 start, extra = best, 1 + int(rng.random() * min(distinct - k, k, MOST_EXTRA))
                 split = trial == 2 or rng.random() < 0.5
@@ -330,5 +287,5 @@ def grown_labels(board: Board, trials: Labels, distinct: int, rng: np.random.Gen
             if sse < lowest * (1 - 1e-12):
                 best, lowest = centers, sse
                 for row in range(count):
-                    labels[k - 1, row] = board.labels[row]
+                    labels[k - 1, row] = board.clusters.labels[row]
     return labels

@@ -9,16 +9,15 @@ BINS, WINDOW = 16, 4  # per distance between two centroids
 
 
 @kernel
-def pair_valleys(along: Floats, starts: Labels, apart: Floats) -> tuple[Floats, Floats]:
-    """For each pair of clusters, the depth of the dip between them, and how surely there is none.
+def pair_valleys(along: Floats, starts: Labels, apart: Floats) -> Floats:
+    """For each pair of clusters, the depth of the dip between them.
 
     Rows are sorted by cluster. `along[i, j]` over `apart` is how far row i lies from its centroid towards centroid j.
     The depth is the most that a window's root count falls short of the fullest window's on either side: Anscombe's
-    root, so that chance moves it by about 1. The second figure is the lowest count between the centroids, less two
-    such units, over the smaller of the counts at them.
+    root, so that chance moves it by about 1.
     """
     k, width = len(apart), BINS + 2 * WINDOW
-    depths, levels = np.zeros((k, k)), np.zeros((k, k))
+    depths = np.zeros((k, k))
     counts, roots, rims = np.zeros(width), np.zeros(width - WINDOW + 1), np.zeros(width - WINDOW + 1)
     for first in range(k):
         depths[first, first] = np.inf
@@ -38,13 +37,8 @@ def pair_valleys(along: Floats, starts: Labels, apart: Floats) -> tuple[Floats, 
                 roots[place] = np.sqrt(2 * (total + 0.375))
                 rims[place] = highest = max(highest, roots[place])
             depth = highest = 0.0
-            lowest = np.inf
             for place in range(len(roots) - 1, -1, -1):
                 highest = max(highest, roots[place])
                 depth = max(depth, min(highest, rims[place]) - roots[place])
-                if WINDOW <= place <= BINS:
-                    lowest = min(lowest, roots[place])
-            level = (max(lowest - 2, 0.0) / min(roots[WINDOW // 2], roots[BINS + WINDOW // 2])) ** 2
             depths[first, second] = depths[second, first] = depth
-            levels[first, second] = levels[second, first] = level
-    return depths, levels
+    return depths

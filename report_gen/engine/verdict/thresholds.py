@@ -10,10 +10,11 @@ THIN = 0.25  # the most links that cross a thin boundary, for each that crosses 
 USEFUL_SHARE = 0.05  # of the rows; fewer are outliers, or too few to act on
 
 FOCUS = (3.0, 24.0, 8.0)  # for each view: how steeply a candidate's weight falls with its merit
+MIXTURE_SHARE = 0.1  # of the vote, for the mixture with the lowest BIC
 ROWS_PER_CLUSTER = 7  # the fewest, in a candidate that votes; any index flatters smaller clusters
 SAME = 0.9  # the adjusted Rand index at which two clusterings are one answer
 
-FIRM = 0.8  # the support of a clear winner; and the share of a flawed winner's that replaces it
+FIRM = 0.85  # the support of a clear winner; and the share of a flawed winner's that replaces it
 TIE = 0.02  # in the figure that decides
 WORTH_A_VIEW = 0.07  # what it adds to the support
 NOISY = 0.1  # a share of noise that is worth a doubt

@@ -19,11 +19,12 @@ from report_gen.report.text.formulas import typeset
 from report_gen.report.text.numbers import ranges
 
 CONSTANTS = {
-    "references": structure.REFERENCE_SETS,
-    "most": structure.MOST_SETS,
+    "references": structure.FIRST_SETS,
+    "most": structure.FURTHER_SETS[-1][0],
     "draws": column_dips.DRAWS,
     "resamples": stability.RESAMPLES,
     "same": at.SAME,
+    "mixture": f"{at.MIXTURE_SHARE:.0%}",
 }
 
 
