@@ -1,20 +1,35 @@
 """What the timing benchmarks share."""
 
+import compileall
 import os
 import subprocess
 import sys
 import time
 from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
 
 import numpy as np
 from sklearn.datasets import make_blobs
 from threadpoolctl import threadpool_limits
 
+# As installing does. Where no bytecode is written, a checkout would be parsed again on every run.
+compileall.compile_dir(Path(find_spec("report_gen").origin).parent, quiet=1)
 COMMAND = [sys.executable, "-m", "report_gen", "--quiet"]
 
 
 def blobs(rows, columns, centers=8, seed=0):
     return make_blobs(rows, n_features=columns, centers=centers, cluster_std=2.0, random_state=seed)[0]
+
+
+def embeddings(rows, columns, topics=20, seed=0):
+    """Unit vectors as a text model gives them: topics that overlap, in a few dozen strong directions."""
+    rng = np.random.default_rng(seed)
+    meaning = rng.normal(size=(topics, 60))[rng.integers(topics, size=rows)] + 1.2 * rng.normal(size=(rows, 60))
+    X = meaning @ (rng.normal(size=(60, columns)) * np.linspace(1, 0.2, 60)[:, None]) + rng.normal(
+        0, 5, (rows, columns)
+    )
+    return X / np.linalg.norm(X, axis=1, keepdims=True)
 
 
 def write_csv(path, X):

@@ -1,10 +1,12 @@
-"""The main table of docs/speed.md: python benchmarks/whole_report.py [small medium wide large datasets huge algorithms]
+"""The main table of docs/speed.md: python benchmarks/whole_report.py [PART ...]
 
-A ratio is the baseline's time over report-gen's. Commands are timed from process start, with HTML and PDF.
+A ratio is the baseline's time over report-gen's, and the baseline is three_curves.py unless stated.
+ Commands are timed from process start, with HTML and PDF.
 """
 
 import sys
 import tempfile
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -14,7 +16,7 @@ import numpy as np
 import pandas as pd
 from sklearn.metrics import pairwise_distances, silhouette_score
 from sklearn.mixture import GaussianMixture
-from timing import COMMAND, best_threads, blobs, run, seconds, table, timed, write_csv
+from timing import COMMAND, best_threads, blobs, embeddings, run, seconds, table, timed, write_csv
 
 import report_gen
 from report_gen.config.schema import DatasetOptions
@@ -25,6 +27,7 @@ from report_gen.features.prepare import prepare
 from report_gen.parallel.runner import local_threads
 from report_gen.reading.frames import frame_table
 
+TURNS = 5  # the two sides alternate, and the medians count
 SCRIPT = [sys.executable, Path(__file__).with_name("three_curves.py")]
 
 
@@ -33,9 +36,15 @@ def command(folder, *datasets):
     return [*COMMAND, folder / "c.yaml", "-o", folder, "--format", "html,pdf"]
 
 
-def case(folder, rows, high, columns=16):
-    data = write_csv(folder / f"{rows}.csv", blobs(rows, columns))
+def case(folder, rows, high, columns=16, make=blobs):
+    data = folder / f"{rows}.csv"
+    with ProcessPoolExecutor(1) as apart:  # a child reports at least the memory of its parent
+        apart.submit(write_made, data, make, rows, columns).result()
     return [*SCRIPT, data, 2, high, folder], command(folder, f"{{path: {data.name}, k: 2..{high}}}")
+
+
+def write_made(path, make, rows, columns):
+    write_csv(path, make(rows, columns))
 
 
 def whole(name, baseline, runs):
@@ -43,11 +52,18 @@ def whole(name, baseline, runs):
     return name, baseline, median(one.seconds for one in runs), f"{memory:.2f} GB"
 
 
+def in_turns(folder, rows, high, columns=16, make=blobs):
+    script, ours = case(folder, rows, high, columns, make)
+    theirs, runs = zip(*((run(script).seconds, run(ours)) for _ in range(TURNS)), strict=True)
+    return whole(f"{rows:,} × {columns:,} {make.__name__}, K = 2..{high}", median(theirs), runs)
+
+
 def small(folder):
-    for rows, high, repeats in ((1_000, 10, 5), (2_000, 99, 3)):
-        script, ours = case(folder, rows, high)
-        theirs, runs = zip(*((run(script).seconds, run(ours)) for _ in range(repeats)), strict=True)
-        yield whole(f"{rows:,} × 16, K = 2..{high}, against the script", median(theirs), runs)
+    yield in_turns(folder, 1_000, 10)
+    yield in_turns(folder, 2_000, 99)
+
+
+def first(folder):
     ours = case(folder, 1_000, 10)[1]
     cold, warm = (run(ours, NUMBA_CACHE_DIR=str(folder / "cache")).seconds for _ in range(2))
     yield "A warm run, against the first", cold, warm, f"{cold - warm:.1f} s of compiling"
@@ -55,19 +71,26 @@ def small(folder):
 
 def medium(folder):
     script, ours = case(folder, 20_000, 20)
-    yield whole("20,000 × 16, K = 2..20, against the script", run(script).seconds, [run(ours) for _ in range(3)])
+    yield whole("20,000 × 16 blobs, K = 2..20", run(script).seconds, [run(ours) for _ in range(TURNS)])
 
 
 def wide(folder):
-    for rows, columns, high in ((2_000, 384, 50), (100, 10_000, 15)):
-        script, ours = case(folder, rows, high, columns)
-        yield whole(f"{rows:,} × {columns:,}, K = 2..{high}, against the script", run(script).seconds, [run(ours)])
+    yield in_turns(folder, 2_000, 50, 384, embeddings)
+    yield in_turns(folder, 1_560, 30, 617, embeddings)
+    yield in_turns(folder, 100, 15, 10_000)
+
+
+def long_and_wide(folder):
+    script, ours = case(folder, 50_000, 50, 768, embeddings)
+    theirs = run([*script, "--one-silhouette"])
+    name = "50,000 × 768 embeddings, K = 2..50 (one K's silhouette × 49)"
+    yield whole(name, theirs.seconds + float(theirs.output), [run(ours)])
 
 
 def large(folder):
     script, ours = case(folder, 100_000, 20)
     theirs = run([*script, "--one-silhouette"])
-    name = "100,000 × 16, exact, against the script (one K's silhouette × 19)"
+    name = "100,000 × 16, exact (one K's silhouette × 19)"
     yield whole(name, theirs.seconds + float(theirs.output), [run(ours)])
     script, ours = case(folder, 1_000_000, 20)
     yield whole("1,000,000 × 16, against the bare fits", float(run([*script, "--fits-only"]).output), [run(ours)])
@@ -141,12 +164,12 @@ def gower(X):
 
 
 # A child process reports at least the memory of its parent, so the parts that make this one large come last.
-PARTS = {part.__name__: part for part in (small, medium, wide, large, datasets, huge, algorithms)}
+PARTS = {part.__name__: part for part in (small, first, medium, wide, datasets, long_and_wide, large, huge, algorithms)}
 
 if __name__ == "__main__":
     row = table("Work", "Baseline", "report-gen", "Ratio", "Peak memory, or quality")
     with tempfile.TemporaryDirectory() as temporary:
-        run(case(Path(temporary), 300, 5)[1])  # compile
+        run(case(Path(temporary), 300, 25, 120, embeddings)[1])  # compile
         for part in sys.argv[1:] or PARTS:
             for name, baseline, ours, remark in PARTS[part](Path(temporary)):
                 row(name, f"{baseline:.2f} s", f"{ours:.2f} s", f"{baseline / ours:.2f}×", remark)

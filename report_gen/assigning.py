@@ -103,7 +103,7 @@ def second_nearest(outcome: Outcome) -> Labels:
         distances = data.values @ is_member / np.maximum(is_member.sum(axis=0), 1)
     else:
         points = data.points(np.zeros(1))
-        points -= points.mean(axis=0)
+        points = points - points.mean(axis=0)
         distances = squared_distances(points, drift.moments(points, labels, k)[1])
     distances[is_member | ~is_member.any(axis=0)] = np.inf
     return np.where(np.isfinite(distances.min(axis=1)), distances.argmin(axis=1), NOISE).astype(np.int32)

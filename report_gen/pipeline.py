@@ -1,10 +1,12 @@
 """Settings to summaries. The command and the Python API both come through here."""
 
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from pathlib import Path
+
+import pyarrow as pa
 
 from report_gen.assigning import assign, previous_of
 from report_gen.config.saved import load_model
@@ -18,10 +20,14 @@ from report_gen.features.question import question_of
 from report_gen.features.reshaping import reshaped
 from report_gen.parallel.progress import Progress
 from report_gen.parallel.runner import Runner, local_threads
+from report_gen.parallel.sharing import Sharing
 from report_gen.reading.sources import load_table
 from report_gen.reading.table import Table, tidy
 from report_gen.report.summary import Outcome, Summary
 lazy from report_gen.parallel.dask_runner import dask_runner
+
+SHARED_DATASETS = 4  # these repay the helper for loading the engine
+SMALL_CELLS = 30_000
 
 
 @dataclass(frozen=True)
@@ -34,6 +40,7 @@ type Ready = Prepared | Matched | Refit
 
 
 def ready(table: Table, settings: DatasetOptions, name: str, folder: Path, keep_table: bool = True) -> Ready:
+    pa.default_memory_pool().release_unused()  # what parsing took can be twice the table
     table, settings = reshaped(table, settings)
     if settings.model is None:
         data = prepare(table, settings, name)
@@ -82,6 +89,7 @@ def prepare_all(config: Config, folder: Path, progress: Progress) -> list[Ready]
             ]
     if problems:
         raise InputError(*problems)
+    pa.default_memory_pool().release_unused()
     return prepared
 
 
@@ -91,16 +99,28 @@ def open_runner(jobs: int | None, scheduler: str | None) -> AbstractContextManag
     return dask_runner(scheduler)
 
 
-def analyse_all(datasets: Sequence[Ready], options: ReportOptions, runner: Runner, progress: Progress) -> list[Outcome]:
+def analyse_all(
+    datasets: Sequence[Ready],
+    options: ReportOptions,
+    runner: Runner,
+    progress: Progress,
+    helper: Executor | None = None,
+) -> list[Outcome]:
     """Several datasets go at once, so that one's serial steps leave no worker idle."""
     runner = progress.watch(runner)
+    sharing = Sharing(helper) if helper and len(datasets) >= SHARED_DATASETS else None
 
     def analysed(dataset: Ready) -> Outcome:
         data = data_of(dataset)
         if isinstance(dataset, Matched):
             progress(f"{data.name}: assigning")
             return assign(dataset, options.seed, runner)
-        answer = analyse(question_of(data, options), runner, lambda step: progress(f"{data.name}: {step}"))
+        question = question_of(data, options)
+        if sharing and question.points.size <= SMALL_CELLS:
+            progress(f"{data.name}: clustering")
+            answer = sharing.run(analyse, question)
+        else:
+            answer = analyse(question, runner, lambda step: progress(f"{data.name}: {step}"))
         summary = Summary(data, answer)
         return (
             replace(summary, previous=previous_of(dataset.earlier, summary)) if isinstance(dataset, Refit) else summary

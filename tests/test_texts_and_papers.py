@@ -119,3 +119,9 @@ report_gen.AutoCluster().fit([[0], [1], [9], [10]])
 assert "matplotlib.axes" not in sys.modules
 """
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_the_methods_paragraph_names_scored_answers_and_row_weights(command, configs):
+    files = {"data/survey.csv": (configs / "data/survey.csv").read_bytes()}
+    page = command((configs / "survey.yaml").read_bytes(), formats="html", files=files).read("html")
+    assert "worded answers scored in order for price" in page and "and the clustering is not" in page

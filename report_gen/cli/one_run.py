@@ -73,7 +73,7 @@ def run_config(
     if not arguments.quiet:
         _show_notes(source, prepared, Catalogue(config.language), progress)
     with open_runner(arguments.jobs, arguments.scheduler) as runner:
-        outcomes = analyse_all(datasets, config, runner, progress)
+        outcomes = analyse_all(datasets, config, runner, progress, None if arguments.scheduler else helper)
     is_named = any(data.choose and data.choose.names for data in config.datasets)
     if is_named and (problems := list(moved_names(outcomes, target.earlier.named_clusters()))):
         raise source.located(problems)

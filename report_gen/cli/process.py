@@ -31,6 +31,7 @@ def own_the_process(main: Callable[[], int]) -> NoReturn:
     os.environ.update(OPENBLAS_NUM_THREADS="1", ARROW_DEFAULT_MEMORY_POOL="system")
     os.environ["PYTHONSAFEPATH"] = "1"  # or a child process would import the user's scripts in this folder
     gc.set_threshold(500_000, 50, 50)
+    sys.setswitchinterval(1e-4)  # a thread back from a short kernel would otherwise wait 5 ms for its turn
     signal.signal(signal.SIGTERM, _terminate)
     code = 128 + signal.SIGTERM
     with suppress(Terminated), ExitStack() as stack:

@@ -92,9 +92,12 @@ def compacted(labels: Ints) -> Labels:
     return numbers[labels]
 
 
-def skewness(values: Floats) -> float:
-    spread = values.std()
-    return float((((values - values.mean()) / spread) ** 3).mean()) if spread > 0 else 0.0
+def skewness(values: Floats) -> Floats:
+    """Along the last axis."""
+    centred = values - values.mean(axis=-1, keepdims=True)
+    spread = centred.std(axis=-1, keepdims=True)
+    scores = centred / np.where(spread > 0, spread, np.inf)
+    return np.asarray((scores * scores * scores).mean(axis=-1))
 
 
 def principal_axes(points: Floats, most: int) -> Floats:
@@ -114,8 +117,17 @@ def principal_axes(points: Floats, most: int) -> Floats:
 
 
 def reduced(points: Floats, most: int = COMPONENTS) -> Floats:
-    """A wide matrix as its leading principal components, in which a search is far quicker. Few rows keep them all."""
+    """A wide matrix as its leading principal components, in which a search is far quicker."""
     if points.shape[1] <= 2 * most:
         return points
-    axes = principal_axes(points, most if len(points) > 2 * most else len(points))
-    return np.asarray((points - points.mean(axis=0)) @ axes)
+    centred = points - points.mean(axis=0)
+    if len(points) > points.shape[1]:
+        return np.asarray(centred @ principal_axes(points, most))
+    return from_products(centred @ centred.T, most)
+
+
+def from_products(products: Floats, most: int) -> Floats:
+    """The leading components of centred rows that have these products with each other."""
+    strengths, axes = np.linalg.eigh(products)
+    kept = np.flatnonzero(strengths >= 1e-12 * strengths[-1])[::-1][:most]
+    return np.ascontiguousarray(axes[:, kept] * np.sqrt(abs(strengths[kept])))

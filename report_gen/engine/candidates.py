@@ -10,7 +10,7 @@ from report_gen.engine import grid
 from report_gen.engine.algorithms import ALGORITHMS, automatic
 from report_gen.engine.algorithms.base import EVERY_ROW, Algorithm, Fit
 from report_gen.engine.algorithms.hdbscan import Hdbscan
-from report_gen.engine.algorithms.models import Nearest, assign_all
+from report_gen.engine.algorithms.models import Nearest
 from report_gen.engine.arrays import Floats, Labels, cluster_sizes, distinct_rows
 from report_gen.engine.evidence.merits import Judges
 from report_gen.engine.evidence.separation import Gaps, crossing
@@ -54,7 +54,8 @@ def fitted_candidates(
 ) -> list[Candidate]:
     """For the range `ks`, and for the winner's algorithm the K's around it, those that are not `known` yet."""
     algorithms = _algorithms(field)
-    with ThreadPoolExecutor(len(algorithms)) as coordinators:  # these only hand tasks to the runner, and wait
+    at_once = 1 if isinstance(runner, Inline) else len(algorithms)
+    with ThreadPoolExecutor(at_once) as coordinators:  # these only hand tasks to the runner, and wait
         pending: dict[str, Future[list[Fit]]] = {}
         for algorithm in algorithms:
             done = {candidate.k for candidate in known if candidate.algorithm == algorithm.name}
@@ -131,12 +132,8 @@ def _centred(fit: Fit, origin: Floats) -> Fit:
 
 def _weighed(field: Field, algorithm: Algorithm, fits: Sequence[Fit], runner: Runner) -> list[Candidate]:
     sample, shared = field.sample_for(algorithm), field.shared
-    if sample is shared:
-        labelings = [fit.labels for fit in fits]
-    elif sample is field.whole:
-        labelings = [fit.labels[shared.rows] for fit in fits]
-    else:
-        labelings = assign_all([fit.model for fit in fits], shared.points)
+    rows = shared.rows if sample is field.whole else slice(len(shared.rows))
+    labelings = [fit.labels[rows] for fit in fits]
     gaps = field.gaps
     if fits and (columns := getattr(fits[0].model, "columns", None)) is not None:
         gaps = Gaps.of(Sample.whole(shared.points[:, columns], shared.metric, shared.seed))

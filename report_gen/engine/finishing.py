@@ -1,6 +1,6 @@
 """The candidates that the report shows, carried to all rows, with every index of each and their stability."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
@@ -12,12 +12,12 @@ from report_gen.engine.algorithms.models import FittedRows, Model
 from report_gen.engine.algorithms.prototypes import prototypes
 from report_gen.engine.arrays import Floats, Labels, cluster_sizes
 from report_gen.engine.candidates import Field
-from report_gen.engine.evidence.stability import start_stability
+from report_gen.engine.evidence.stability import stability
 from report_gen.engine.indices import INDICES
 from report_gen.engine.indices.agreement import adjusted_rand
 from report_gen.engine.indices.base import terms_of
 from report_gen.engine.indices.estimate import rows_to_score
-from report_gen.engine.indices.gap import Gap, gap_pick, start_gaps
+from report_gen.engine.indices.gap import Gap, gap_curve, gap_pick
 from report_gen.engine.indices.silhouette_sweep import silhouettes
 from report_gen.engine.indices.sse import elbow, sharpness
 from report_gen.engine.results import Candidate, Clustering, ClusterTerms, Evidence, Scored, Verdict
@@ -49,21 +49,20 @@ def finish(
     if len(points) <= EVERY_K_ROWS:
         wanted |= {candidate for k, candidate in verdict.by_k.items() if k in ks}
     shown = sorted([*evidence.unsplit, *evidence.candidates], key=lambda each: _place(field, each))
-    lead = _lead_fits(
-        field, shown, max(ks[-1], *(each.k for each in wanted if each.algorithm == field.lead.name), 1), runner
-    )
+    top = max(ks[-1], *(each.k for each in wanted if each.algorithm == field.lead.name), 1)
+    lead = _lead_fits(field, shown, top, runner)
     shown = [candidate for candidate in shown if candidate in wanted]
     fits = _fits(field, shown, lead, runner)
-    finish_gaps = _start_gaps(field, lead, ks, runner)
-    finish_stability = _start_stability(
-        field, {each: fits[each] for each in shown if each in weighed & set(fits)}, runner
-    )
+    jaccards = _jaccards(field, {each: fit for each, fit in fits.items() if each in weighed}, runner)
     labelings = [fits[each].labels if each in fits else question.given[each.algorithm] for each in shown]
     scored = rows_to_score(points, question.metric, labelings, question.exact, question.seed)
     all_terms = runner.map(terms_of, labelings if question.metric.has_centroids else [], points)
     all_widths = silhouettes(points, labelings, question.metric, runner, None if scored.is_whole else scored.rows)
-    gaps, jaccards = finish_gaps(), finish_stability()
     sse = {k: fit.values["sse"] for k, fit in lead.items() if "sse" in fit.values and question.metric.has_centroids}
+    gaps = {}
+    if sse and field.lead in question.algorithms:
+        on_curve = {k: fit for k, fit in lead.items() if k <= ks[-1] + 1}
+        gaps = gap_curve(points, on_curve, question.seed, runner, question.is_automatic)
     clusterings = []
     for candidate, labels, widths in zip(shown, labelings, all_widths, strict=True):
         measured = _measured(field, candidate, fits.get(candidate), labels, next(all_terms, None), widths, scored)
@@ -141,31 +140,15 @@ def _assigned(points: Floats, models: Sequence[Model], start: int) -> list[Label
     return [model.assign(points[start : start + ROWS_PER_TASK]) for model in models]
 
 
-def _start_gaps(
-    field: Field, lead: Mapping[int, Fit], ks: Sequence[int], runner: Runner
-) -> Callable[[], Mapping[int, Gap]]:
-    question = field.question
-    if not question.metric.has_centroids or field.lead not in question.algorithms:
-        return dict
-    fits = {k: fit for k, fit in lead.items() if k <= ks[-1] + 1}
-    return start_gaps(field.whole.points, fits, question.seed, runner, question.is_automatic)
-
-
-def _start_stability(
-    field: Field, fits: Mapping[Candidate, Fit], runner: Runner
-) -> Callable[[], dict[Candidate, Floats]]:
-    pending = {}
+def _jaccards(field: Field, fits: Mapping[Candidate, Fit], runner: Runner) -> dict[Candidate, Floats]:
+    jaccards: dict[Candidate, Floats] = {}
     for name, group in groupby(fits, lambda candidate: candidate.algorithm):
-        own = [fits[candidate] for candidate in group]
-        pending[name] = start_stability(
-            field.whole, field.shared, _algorithm(field, name), own, runner, field.question.is_automatic
+        own = {candidate: fits[candidate] for candidate in group}
+        algorithm, thrifty = _algorithm(field, name), field.question.is_automatic
+        jaccards |= zip(
+            own, stability(field.whole, field.shared, algorithm, [*own.values()], runner, thrifty), strict=True
         )
-
-    def finish() -> dict[Candidate, Floats]:
-        jaccards = {name: result() for name, result in pending.items()}
-        return {candidate: jaccards[candidate.algorithm][candidate.k] for candidate in fits}
-
-    return finish
+    return jaccards
 
 
 def _measured(

@@ -39,13 +39,15 @@ class Metric:
 
     def origin(self, points: Floats) -> Floats:
         """A point that can be subtracted without changing a distance, to keep products accurate."""
-        return middle(points) if self.measure in ("root", "sum") else np.zeros(points.shape[1])
+        center = middle(points)
+        is_near_zero = center @ center <= np.median(squared_lengths(points[:: len(points) // 256 + 1] - center))
+        return center if self.measure in ("root", "sum") and not is_near_zero else np.zeros(points.shape[1])
 
     def conditioned(self, points: Floats, origin: Floats) -> Floats:
         """The rows as the engine holds them."""
-        if self.is_table:
-            return points
-        return directions(points) if self.by_direction else points - origin
+        if self.by_direction:
+            return directions(points)
+        return points - origin if origin.any() else points  # a copy of a large matrix is worth saving
 
     def distances_from(self, points: Floats, row: int) -> Floats:
         """From one conditioned row to every row, without cancellation."""

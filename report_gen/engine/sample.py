@@ -8,7 +8,15 @@ from typing import Any
 import numpy as np
 lazy from scipy.sparse import csr_array
 
-from report_gen.engine.arrays import Floats, Ints, Labels, compacted, principal_axes, random_stream, sample_rows
+from report_gen.engine.arrays import (
+    Floats,
+    Ints,
+    Labels,
+    compacted,
+    from_products,
+    principal_axes,
+    random_stream,
+)
 from report_gen.engine.kernels import neighbours
 from report_gen.engine.metrics import Metric
 from report_gen.engine.steps import spread_over_steps
@@ -44,12 +52,15 @@ class Sample:
         return cls(np.arange(len(points)), points, metric, seed, len(points), categories)
 
     def draw(self, size: int) -> Sample:
-        """Up to `size` rows in random order. They are sorted first, so that the order of the file does not matter."""
-        rng = random_stream(self.seed, "sample")
-        if len(self.rows) > SORTED_ROWS or self.metric.is_table:
-            return self.take(rng.permutation(sample_rows(len(self.rows), size, rng)))
-        order = np.argsort(self.points @ np.random.default_rng(0).normal(size=self.points.shape[1]), kind="stable")
-        return self.take(order[rng.permutation(len(order))[:size]])
+        """Up to `size` rows in random order. A larger draw begins with a smaller one."""
+        order = np.arange(len(self.rows))
+        if len(order) <= SORTED_ROWS and not self.metric.is_table:  # so that the order of the file does not matter
+            order = np.argsort(self.points @ np.random.default_rng(0).normal(size=self.points.shape[1]), kind="stable")
+        return self.take(order[random_stream(self.seed, "sample").permutation(len(order))[:size]])
+
+    def head(self, size: int) -> Sample:
+        """If that is all of it, what was worked out already is kept."""
+        return self if size >= len(self.rows) else self.take(np.arange(size))
 
     def take(self, positions: Ints) -> Sample:
         points = self.points[np.ix_(positions, positions)] if self.metric.is_table else self.points[positions]
@@ -77,9 +88,7 @@ class Sample:
             return self.points
         squared = self.points**2
         squared -= squared.mean(axis=0)
-        strengths, axes = np.linalg.eigh(-(squared - squared.mean(axis=1)[:, None]) / 2)
-        kept = np.flatnonzero(strengths > 1e-9 * strengths[-1])[::-1][:MOST_COMPONENTS]
-        return np.ascontiguousarray(axes[:, kept] * np.sqrt(strengths[kept]))
+        return from_products(-(squared - squared.mean(axis=1)[:, None]) / 2, MOST_COMPONENTS)
 
     @cached_property
     def _spread(self) -> tuple[Floats, Floats]:

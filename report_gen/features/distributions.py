@@ -21,7 +21,9 @@ def distribution(step: NumberStep | CategoryStep, values: Floats) -> Distributio
     if isinstance(step, CategoryStep):
         return Distribution(np.bincount(values.astype(int), minlength=step.width).astype(float), None, 0.0)
     sample = values[:: len(values) // 50_000 + 1]
-    return Distribution(_counts(sample), _counts(step.shaped(sample)) if step.reshapes else None, skewness(sample))
+    return Distribution(
+        _counts(sample), _counts(step.shaped(sample)) if step.reshapes else None, float(skewness(sample))
+    )
 
 
 def pulled_in(step: NumberStep, values: Floats) -> int:

@@ -12,7 +12,7 @@ from report_gen.errors import did_you_mean, quoted, refusal
 from report_gen.features import scaling, wild
 from report_gen.features.categories import Categories
 from report_gen.features.encoding import CategoryStep, Encoder, NumberStep
-from report_gen.features.skew import wants_log
+from report_gen.features.skew import skewed_columns, wants_log
 from report_gen.features.transforms import TRANSFORMS
 from report_gen.features.transforms.identity import Identity
 from report_gen.features.transforms.log import Log
@@ -50,7 +50,9 @@ class _Numbers:
         return len(self.values) > 2 and bool(np.allclose(squares, 1, atol=0.01))
 
     def spans(self, steps: Sequence[NumberStep]) -> Floats:
-        return np.array([np.ptp(step.shaped(ends)) for step, ends in zip(steps, self.ranges, strict=True)])
+        return np.ptp(
+            np.reshape([step.shaped(ends) for step, ends in zip(steps, self.ranges, strict=True)], (-1, 2)), axis=1
+        )
 
 
 def fit_encoder(
@@ -123,8 +125,12 @@ def _as_asked(name: str, values: Floats, choice: ColumnTransform | None) -> Numb
 
 
 def _logged(steps: list[NumberStep], numbers: _Numbers, free: list[bool]) -> list[NumberStep]:
-    skewed = [j for j, sample in enumerate(numbers.samples) if free[j] and wants_log(sample)]
-    if scaling.range_ratio(numbers.spans(steps)) <= scaling.WIDE_RATIO:
+    skewed = [j for j in skewed_columns(numbers.samples) if free[j]]
+    is_one_scale = scaling.range_ratio(numbers.spans(steps)) <= scaling.WIDE_RATIO
+    if is_one_scale and 2 * len(skewed) <= len(steps):
+        return steps
+    skewed = [j for j in skewed if wants_log(numbers.samples[j])]
+    if is_one_scale:
         # Logging a few would take them off the common scale, so it is all or none.
         skewed = [j for j in range(len(steps)) if free[j] and 2 * len(skewed) > len(steps)]
     steps = list(steps)

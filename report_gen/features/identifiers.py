@@ -85,7 +85,7 @@ def is_amount(name: str, values: Floats) -> bool:
     values = values[~np.isnan(values)]
     if not len(values) or values.min() < 0 or not values.any():
         return False
-    return bool(_AMOUNT.search(name.lower())) or (skewness(values) > 1 and not _DURATION.search(_words(name)))
+    return bool(_AMOUNT.search(name.lower())) or (float(skewness(values)) > 1 and not _DURATION.search(_words(name)))
 
 
 def is_takings(name: str, values: Floats) -> bool:

@@ -37,7 +37,7 @@ def code_columns(columns: Mapping[str, Floats]) -> list[str]:
 
 def is_code(values: Floats) -> bool:
     most = min(CODE_LEVELS, len(values) / 10)
-    if len(np.unique(values[:200])) > most + 1:
+    if (values[:200] % 1 > 0).any() or len(np.unique(values[:200])) > most + 1:
         return False
     levels = np.unique(values[~np.isnan(values)])
     return 1 < len(levels) <= most and bool((levels == levels.round()).all())

@@ -89,7 +89,7 @@ class Prepared:
         return bool(self.settings.points or self.settings.blobs or self.settings.builtin)
 
     def points(self, origin: Floats, encoder: Encoder | None = None) -> Floats:
-        """The rows as the engine holds them."""
+        """The rows as the engine holds them, which may be `values` itself."""
         return self.metric.conditioned((encoder or self.encoder).apply(self.values), origin)
 
     def shown_as(self, column: str) -> str:

@@ -1,5 +1,7 @@
 """Whether a column is better clustered as its logarithm."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from report_gen.engine.arrays import Floats, skewness
@@ -10,13 +12,19 @@ LEAST_LEVELS = 6  # fewer are a rating or a flag
 _QUANTILES = np.linspace(0.0125, 0.9875, 200)  # without the extremes, so that a bad cell makes no column skewed
 
 
+def skewed_columns(samples: Sequence[Floats]) -> list[int]:
+    """`samples` are sorted, and of one length."""
+    places = (_QUANTILES * len(samples[0])).astype(int)
+    return [int(j) for j in np.flatnonzero(skewness(np.array(samples)[:, places]) >= SKEWED)]
+
+
 def wants_log(ordered: Floats) -> bool:
-    """A small, distant group also gives a long tail. The logarithm is for columns whose spread grows with their size,
-    so it must also make them fit groups of equal spread better (Box and Cox's likelihood, for a mixture).
+    """Of a skewed column. A small, distant group also gives a long tail. The logarithm is for columns whose spread
+    grows with their size, so it must also make them fit groups of equal spread better (Box and Cox's likelihood).
     """
-    bulk = ordered[(_QUANTILES * len(ordered)).astype(int)]
-    if skewness(bulk) < SKEWED or np.count_nonzero(np.diff(ordered)) + 1 < LEAST_LEVELS:
+    if np.count_nonzero(np.diff(ordered)) + 1 < LEAST_LEVELS:
         return False
+    bulk = ordered[(_QUANTILES * len(ordered)).astype(int)]
     log = Log.fit(ordered)
     return bool(_likelihood(log.apply(bulk)) + np.log(log.slope(bulk)).mean() > _likelihood(bulk))
 

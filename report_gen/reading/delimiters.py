@@ -33,7 +33,8 @@ def find_delimiter(data: bytes, decimal: str | None) -> str:
     head = b"".join(line.replace(b'"', b"") if line.count(b'"') % 2 else line for line in lines)
     scores = {NOTHING: (False, 0, 0.0)}
     for delimiter in _CANDIDATES:
-        if delimiter not in (SPACES, GAPS) and delimiter.encode() not in head:
+        marks = b" \t" if delimiter in (SPACES, GAPS) else delimiter.encode()
+        if not any(mark in head for mark in marks):
             continue
         rows = [record.cells for record in split_records(*with_single_separator(head, delimiter))]
         rows = [row for row in rows if filled(row)]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -25,12 +26,17 @@ def plain_types(head: Sequence[Row], width: int, decimal: str | None) -> tuple[l
 
 
 def _plain_type(cells: list[str], mark: str) -> pa.DataType:
-    if cells and all(re.fullmatch(r"0|-?[1-9][0-9]{0,14}", cell) for cell in cells):
+    whole, number, thousands = _patterns(mark)
+    if cells and all(map(whole.fullmatch, cells)):
         return pa.int64()
-    number = re.compile(rf"-?(0|[1-9][0-9]*)([{mark}][0-9]+)?([eE][-+]?[0-9]+)?")
-    thousands = re.compile(rf"-?[1-9][0-9]{{0,2}}[{mark}][0-9]{{3}}")
     settled = any(mark in cell and not thousands.fullmatch(cell) for cell in cells)
     return pa.float64() if settled and all(map(number.fullmatch, cells)) else pa.string()
+
+
+@cache
+def _patterns(mark: str) -> tuple[re.Pattern[str], ...]:
+    number = rf"-?(?:0|[1-9][0-9]*)(?:[{mark}][0-9]+)?(?:[eE][-+]?[0-9]+)?"
+    return tuple(map(re.compile, (r"0|-?[1-9][0-9]{0,14}", number, rf"-?[1-9][0-9]{{0,2}}[{mark}][0-9]{{3}}")))
 
 
 def parse(body: pa.Buffer, separator: str, types: list[pa.DataType], mark: str) -> pa.Table | None:
@@ -73,4 +79,4 @@ def _read(body: pa.Buffer, separator: str, types: list[pa.DataType], mark: str) 
         )
     except pa.ArrowInvalid:
         return None
-    return cells.cast(pa.schema(zip(names, types, strict=True)))
+    return cells if read_as is types else cells.cast(pa.schema(zip(names, types, strict=True)))

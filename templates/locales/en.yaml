@@ -565,7 +565,13 @@ paper:
     median: "gaps filled with the median (rows: {count})"
     zero: "gaps counted as 0 (rows: {count})"
   step: "{how} for {names}"
-  steps: {capped: extreme values capped, categories: one coordinate per level, weighted: stated weights}
+  steps:
+    scored: worded answers scored in order
+    codes: no-answer codes read as gaps
+    capped: extreme values capped
+    categories: one coordinate per level
+    weighted: stated weights
+  row_weights: Shares and profiles are weighted, and the clustering is not.
   scales: {none: no scaling, standard: standardisation, robust: scaling by median and interquartile range, minmax: scaling to the range}
   compared: We compared {names}, for $K$ from {low} to {high}.
   structure: A bootstrap test after Hennig and Lin (2015) rejected a single population ({p_value}).

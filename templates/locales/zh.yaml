@@ -469,7 +469,8 @@ paper:
     median: "{count} 个样本的缺失值用中位数填补"
     zero: "{count} 个样本的缺失值记为 0"
   step: "{names}：{how}"
-  steps: {capped: 缩尾, categories: 独热编码, weighted: 按设定加权}
+  steps: {scored: 文字选项按顺序赋分, codes: 未作答代码视为缺失, capped: 缩尾, categories: 独热编码, weighted: 按设定加权}
+  row_weights: 占比和画像按样本权重计算，聚类本身未加权。
   scales: {none: 未作缩放, standard: 标准化, robust: 按中位数和四分位距缩放, minmax: 按极差缩放}
   compared: 比较了{names}，$K$ 取 {low} 至 {high}。
   structure: 参照 Hennig 和 Lin（2015）的自助法检验拒绝了单一总体假设（{p_value}）。

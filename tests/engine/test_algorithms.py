@@ -8,7 +8,6 @@ from sklearn.mixture import GaussianMixture
 
 from report_gen import evaluate
 from report_gen.engine.algorithms import KMedoids, Ward
-from report_gen.engine.algorithms.models import assign_all
 from report_gen.engine.metrics import EUCLIDEAN
 from report_gen.engine.sample import Sample
 from report_gen.parallel.runner import Inline
@@ -81,11 +80,11 @@ def test_ward_on_many_columns_matches_scikit_learn():
     assert adjusted_rand_score(fit.labels, AgglomerativeClustering(7).fit_predict(points)) == 1
 
 
-def test_models_share_a_search_only_if_they_keep_the_same_rows():
+def test_a_new_row_joins_the_nearest_fitted_row_or_medoid():
     sample = Sample.whole(X[:300], EUCLIDEAN, 0)
     models = [fit.model for algorithm in (Ward(), KMedoids()) for fit in algorithm.fit(sample, [2, 3], Inline())]
     expected = [model.clusters[cdist(X, model.points).argmin(axis=1)] for model in models]
-    assert np.array_equal(assign_all(models, X), expected)
+    assert np.array_equal([model.assign(X) for model in models], expected)
 
 
 @pytest.mark.parametrize("algorithm", ["spectral", "hdbscan", "ward", "gmm", "kmedoids", "kmeans"])
@@ -98,3 +97,16 @@ def test_identical_rows_share_a_cluster(rng, algorithm):
 def test_a_mixture_of_one_cloud_is_not_stable(rng):
     clusters = evaluate(rng.normal(size=(600, 4)), algorithms="gmm", k=5).to_dict()["datasets"][0]["clusters"]
     assert np.mean([cluster["jaccard"] for cluster in clusters]) < 0.55
+
+
+@pytest.mark.parametrize("rows", [5_000, 120_000])
+def test_a_larger_draw_begins_with_a_smaller_one(rng, rows):
+    whole = Sample.whole(rng.normal(size=(rows, 2)), EUCLIDEAN, 3)
+    assert (whole.draw(4_000).rows[:2_000] == whole.draw(2_000).rows).all()
+
+
+@pytest.mark.parametrize(("offset", "is_copied"), [(0, False), (1e9, True)])
+def test_rows_are_moved_only_if_they_lie_far_from_zero(rng, offset, is_copied):
+    X = offset + rng.normal(size=(100, 4))
+    X[0] = 1e15
+    assert (EUCLIDEAN.conditioned(X, EUCLIDEAN.origin(X)) is not X) == is_copied

@@ -87,3 +87,13 @@ def test_an_impossible_k_is_skipped_with_the_reason():
 def test_bad_input_is_named(X, ks, message):
     with pytest.raises(ValueError, match=message):
         kmeans_sweep(X, ks)
+
+
+@pytest.mark.parametrize("shape", [(60, 900), (250, 400), (600, 150)])
+def test_a_search_in_components_ends_in_an_optimum_of_all_columns(shape):
+    X, ks = make_blobs(shape[0], n_features=shape[1], centers=5, cluster_std=14, random_state=1)[0], range(2, 10)
+    fits = kmeans_sweep(X, ks)
+    for fit in fits:
+        distances = ((X[:, None] - fit.centers) ** 2).sum(axis=2)
+        assert (distances.argmin(axis=1) == fit.labels).all() and fit.sse == pytest.approx(distances.min(axis=1).sum())
+    assert sum(fit.sse for fit in fits) <= sum(KMeans(k, n_init=10, random_state=0).fit(X).inertia_ for k in ks)

@@ -5,6 +5,10 @@ from sklearn.datasets import load_iris, load_wine, make_blobs, make_circles, mak
 from sklearn.metrics import adjusted_rand_score
 
 from report_gen import evaluate
+from report_gen.engine.evidence.structure import start_structure_test
+from report_gen.engine.metrics import EUCLIDEAN
+from report_gen.engine.sample import Sample
+from report_gen.parallel.runner import Inline
 
 ALL = ["kmeans", "ward", "gmm", "hdbscan"]
 ONE_MODE = {
@@ -155,3 +159,22 @@ def test_answers_of_yes_and_no_give_their_latent_classes(rng):
     answers = np.where(rng.random((400, 12)) < np.where(patterns, 0.9, 0.08)[classes], "yes", "no")
     found = evaluate(pd.DataFrame(answers).add_prefix("q"), categorical="all").recommendation
     assert found.k == 4 and found.confidence != "none"
+
+
+def test_one_mistyped_share_is_not_structure(rng):
+    shares = rng.dirichlet(np.ones(5), 900)
+    shares[7, 0] += 0.05
+    assert evaluate(shares).recommendation.confidence == "none"
+
+
+def test_plain_structure_needs_few_reference_sets_and_none_needs_more(rng):
+    def references(X):
+        return start_structure_test(Sample.whole(X, EUCLIDEAN, 0), Inline())().references
+
+    cloud = rng.normal(size=(300, 3))
+    assert references(cloud + 12 * (np.arange(300) % 2)[:, None]) == 7 and references(cloud) >= 19
+
+
+def test_the_gap_statistic_of_a_wide_table_peaks_at_its_clusters():
+    X = make_blobs(700, n_features=200, centers=4, cluster_std=6, random_state=0)[0]
+    assert dataset(X, k="1..7", algorithms="kmeans")["picks"]["kmeans"]["gap"] == 4

@@ -7,10 +7,13 @@ from xml.etree.ElementTree import fromstring
 import numpy as np
 import pytest
 from pypdf import PdfReader
+from sklearn.datasets import load_digits
+from sklearn.manifold import TSNE, trustworthiness
 
 from report_gen.engine.describe.projection import _plane
 from report_gen.errors import OutputError
 from report_gen.report.figures.canvas import image
+from report_gen.report.figures.neighbour_map import laid_out
 from report_gen.report.pdf import Insertions, picture_frame
 from report_gen.report.press import start_pdf
 
@@ -68,3 +71,12 @@ def test_a_picture_fills_its_frame_even_if_the_helper_dies(pango, dies):
 def test_the_helpers_refusal_reaches_the_caller(pango):
     with ProcessPoolExecutor(1) as helper, pytest.raises(OutputError, match="fetches nothing"):
         start_pdf(helper, '<img src="file:///logo.png">', Insertions)()
+
+
+def test_the_map_keeps_neighbours_as_well_as_scikit_learns():
+    X = load_digits().data[:500]
+    assert trustworthiness(X, laid_out(X)) > trustworthiness(X, TSNE(random_state=0).fit_transform(X)) - 0.02
+
+
+def test_the_map_takes_rows_that_are_all_but_alike():
+    assert np.isfinite(laid_out(np.repeat(np.eye(2, 50), 8, axis=0))).all()

@@ -87,7 +87,7 @@ class _Problem:
     def of(cls, sample: Sample, shape: Shape | None) -> _Problem:
         """A named covariance gives the plain maximum of the likelihood, on the columns as they are."""
         points = sample.points
-        searched = sample.take(np.arange(shared_size(points.shape[1]))) if _is_long(points) else sample
+        searched = sample.head(shared_size(points.shape[1]))
         if shape is None:
             axes = searched.axes
         elif shape in ("full", "tied") and points.shape[1] > FULL_COLUMNS:
@@ -164,7 +164,7 @@ def _best(problem: _Problem, job: tuple[int, list[Labels], list[Model]]) -> Fit 
     first, *richer = problem.shapes
     found = {first: _from_starts(problem.search[first], starts, k, TOLERANCE)}
     for shape in richer:
-        labels = problem.model(found[first]).assign(rows)
+        labels = problem.search[first].labels(found[first])
         if k <= FEW_COMPONENTS or _may_pay(problem, found[first], labels):
             found[shape] = _from_starts(problem.search[shape], [labels, *starts], k, TOLERANCE)
     if _is_long(problem.points):

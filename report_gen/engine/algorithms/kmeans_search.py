@@ -30,7 +30,10 @@ CHAINS = 2  # independent searches; each K takes the better
 SEARCH_ROWS = 20_000
 PILOT_ROWS = 1_000
 PIECES = 32
-CONVERGED_ROWS = 50_000  # above this, iterations that gain under 0.001% of the SSE are not run
+CONVERGED_ROWS, CONVERGED_CELLS = (
+    50_000,
+    4_000_000,
+)  # above these, iterations that gain under 0.001% of the SSE are not run
 
 
 @dataclass(frozen=True)
@@ -73,6 +76,12 @@ def fit_kmeans(points: Floats, ks: Sequence[int], seed: int, runner: Runner) -> 
 
     Each comes with the centres whose nearest rows are exactly its clusters.
     """
+    if (
+        turned := reduced(points, max(len(points), COMPONENTS))
+    ) is not points:  # few rows span few dimensions, and nothing is lost
+        turned_fits = fit_kmeans(turned, ks, seed, runner).values()
+        lifted = [_in_all_columns(points, np.ones(len(points)), fit) for fit, _ in turned_fits]
+        return {fit.k: (fit, fit.centers) for fit in lifted}
     ks = sorted(set(ks))
     sample, weights = _search_sample(points, ks[-1], seed)
     streams = [random_stream(seed, "kmeans", chain) for chain in range(CHAINS)]
@@ -159,8 +168,9 @@ def _search_sample(points: Floats, most: int, seed: int) -> tuple[Floats, Floats
 def _finish(points: Floats, start: Floats) -> tuple[KMeansFit, Floats]:
     """Centres from the search, run to the end on all rows."""
     weights, k = np.ones(len(points)), len(start)
-    labels, centers, sse, seeds = lloyd(points, start, 1e-5 if len(points) > CONVERGED_ROWS else 0.0)
-    if len(points) <= min(500 * k, CONVERGED_ROWS):
+    is_large = len(points) > CONVERGED_ROWS or points.size > CONVERGED_CELLS
+    labels, centers, sse, seeds = lloyd(points, start, 1e-5 if is_large else 0.0)
+    if not is_large and len(points) <= 500 * k:
         board = board_of(points, weights, k, labels)
         hartigan(board, centers)
         labels = board.clusters.labels

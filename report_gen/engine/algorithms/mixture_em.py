@@ -82,6 +82,9 @@ class Em:
             likelihood -= np.vdot(self._scatter @ components.whiteners[0], components.whiteners[0]) / 2
         return Mixture(components, sums, near, likelihood)
 
+    def labels(self, mixture: Mixture) -> Labels:
+        return np.asarray((self._terms @ mixture.components.coefficients.T).argmax(axis=1), dtype=np.int32)
+
     def _maximised(self, sums: Floats) -> Components:
         sizes = sums[:, 0] + 1e-9
         means = sums[:, 1 : 1 + self.width] / sizes[:, None]

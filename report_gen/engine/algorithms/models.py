@@ -1,6 +1,5 @@
 """What a fit keeps, in order to put any row in one of its clusters. A saved model holds these fields."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -117,17 +116,3 @@ class Gaussians(_Parts):
 
 
 type Model = Nearest | NearestInTable | Gaussians
-
-
-def assign_all(models: Sequence[Model], points: Floats) -> list[Labels]:
-    """The cuts of one tree or graph keep the same rows, and so share the search for the nearest of them."""
-    searched: Floats | None = None
-    labelings = []
-    for model in models:
-        if not isinstance(model, Nearest):
-            labelings.append(model.assign(points))
-            continue
-        if model.points is not searched:
-            searched, nearest = model.points, model.nearest(points)
-        labelings.append(model.clusters.take(nearest))
-    return labelings

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
+lazy from scipy.linalg import qr
 
 from report_gen.engine.algorithms.base import Algorithm, Fit
-from report_gen.engine.algorithms.kmeans_search import grow
 from report_gen.engine.algorithms.models import FittedRows, Model
-from report_gen.engine.arrays import Floats, random_stream, unit_rows
+from report_gen.engine.arrays import Floats, Labels, compacted, random_stream, unit_rows
+from report_gen.engine.kernels.kmeans import lloyd
 from report_gen.engine.sample import Sample
 from report_gen.parallel.runner import Runner
 
@@ -32,11 +33,17 @@ def _fit(sample: Sample, ks: Sequence[int]) -> list[Fit]:
     vectors = _smoothest(sample.walk[0], min(max(ks), len(sample.rows)), rng)
     fits = []
     for k in ks:
-        embedded = unit_rows(np.ascontiguousarray(vectors[:, :k])).round(9)
-        labels = sample.reunited(grow(embedded, np.ones(len(embedded)), k, 2, rng)[-1].labels)
+        labels = sample.reunited(_clusters(np.ascontiguousarray(vectors[:, :k])))
         model = FittedRows(labels, sample.points, sample.metric.is_absolute)
         fits.append(Fit(labels, model).numbered())
     return [fit for fit, k in zip(fits, ks, strict=True) if fit.k == k]
+
+
+def _clusters(vectors: Floats) -> Labels:
+    """K-means on the rows' directions, from the rows that a pivoted QR picks (Damle, Minden and Ying 2019)."""
+    directions = unit_rows(vectors).round(9)
+    pivots = qr(vectors.T, mode="r", pivoting=True)[1][: vectors.shape[1]]
+    return compacted(lloyd(directions, directions[pivots], 0.0)[0])
 
 
 def _smoothest(walk: Any, count: int, rng: np.random.Generator) -> Floats:

@@ -1,5 +1,7 @@
 """Whether a single column, or a sum of many, has two peaks."""
 
+from collections.abc import Iterator, Sequence
+
 import numpy as np
 from scipy.special import ndtr
 
@@ -19,15 +21,14 @@ BROAD = 6  # columns
 
 def column_test(sample: Sample) -> Test | None:
     """The deepest dip in any column's histogram, against draws from the nearest single-peaked one."""
-    columns = [found for j in range(sample.plain.shape[1]) if (found := _continuous_part(sample, j)) is not None]
-    columns += _broad_components(sample)
+    columns = [*_continuous_parts(sample), *_broad_components(sample)]
     if not columns:
         return None
-    depths = _depths(np.array([_histogram(values, values) for values in columns]))
+    depths = _depths(_histograms(columns, columns))
     rng = random_stream(sample.seed, "columns")
     tests = []
     for j in np.argsort(-depths, kind="stable")[:TESTED_COLUMNS]:
-        shares = _histogram(single_peaked(columns[j]), columns[j])
+        shares = _histograms([single_peaked(columns[j])], [columns[j]])[0]
         drawn = _depths(rng.multinomial(int(shares.sum()), shares / shares.sum(), DRAWS))
         typical, rare, rarer = np.quantile(drawn, [0.5, 0.9, 0.99])
         # Beyond the draws, the tail is that of a normal variable with the same 90% and 99% points.
@@ -36,16 +37,16 @@ def column_test(sample: Sample) -> Test | None:
     return min(tests, key=lambda test: test.p_value)
 
 
-def _continuous_part(sample: Sample, j: int) -> Floats | None:
-    """Sorted, without a pile at either end, such as zeros or a ceiling. None for ratings, flags and heaped values."""
-    values = sample.plain[:, j]
-    inner = (values > values.min()) & (values < values.max())
-    ordered = np.sort(values[inner])
-    if len(ordered) < LEAST_ROWS or np.count_nonzero(np.diff(ordered)) < FEW_LEVELS:
-        return None
-    if has_spike(ordered) and not sample.step_variances[j] > 1e-4 * ordered.var():
-        return None
-    return np.sort(sample.smooth[inner, j])
+def _continuous_parts(sample: Sample) -> Iterator[Floats]:
+    """Each column sorted, without a pile at either end, such as zeros. Not ratings, flags or heaped values."""
+    plain = np.ascontiguousarray(sample.plain.T)
+    is_inner = (plain > plain.min(axis=1, keepdims=True)) & (plain < plain.max(axis=1, keepdims=True))
+    inner, smooth = (np.sort(np.where(is_inner, values, np.nan)) for values in (plain, sample.smooth.T))  # NaN last
+    counts = is_inner.sum(axis=1)
+    for j in np.flatnonzero((counts >= LEAST_ROWS) & ((np.diff(inner) > 0).sum(axis=1) >= FEW_LEVELS)):
+        ordered = inner[j, : counts[j]]
+        if not has_spike(ordered) or sample.step_variances[j] > 1e-4 * ordered.var():
+            yield smooth[j, : counts[j]]
 
 
 def _broad_components(sample: Sample) -> list[Floats]:
@@ -57,12 +58,15 @@ def _broad_components(sample: Sample) -> list[Floats]:
     return [np.sort(sample.smooth_components[:, j]) for j in np.flatnonzero(broad)]
 
 
-def _histogram(values: Floats, ordered: Floats) -> Floats:
-    trimmed = len(ordered) // 200
-    counts = np.histogram(values, BINS, (ordered[trimmed], ordered[-1 - trimmed]))[0].astype(float)
-    for side in (counts, counts[::-1]):
-        if side[0] > 1.5 * side[2:5].mean() and side[2:5].all():  # a pile against a bound, such as zero, is no peak
-            side[:3] = side[2:5].mean()
+def _histograms(columns: Sequence[Floats], ranges_of: Sequence[Floats]) -> Floats:
+    """Of sorted values, without the extremes of `ranges_of`."""
+    ends = np.array([(ordered[len(ordered) // 200], ordered[-1 - len(ordered) // 200]) for ordered in ranges_of])
+    edges = np.linspace(ends[:, 0], np.nextafter(ends[:, 1], np.inf), BINS + 1, axis=1)
+    counts = np.diff([column.searchsorted(own) for column, own in zip(columns, edges, strict=True)]).astype(float)
+    for side in (counts, counts[:, ::-1]):
+        level = side[:, 2:5].mean(axis=1)
+        is_piled = (side[:, 0] > 1.5 * level) & side[:, 2:5].all(axis=1)  # against a bound, such as zero: no peak
+        side[is_piled, :3] = level[is_piled, None]
     return counts
 
 

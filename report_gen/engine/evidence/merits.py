@@ -27,7 +27,7 @@ class Judges:
 
     @classmethod
     def of(cls, shared: Sample) -> Self:
-        sample = shared.take(np.arange(min(JUDGED_ROWS, len(shared.rows))))
+        sample = shared.head(JUDGED_ROWS)
         components = shared.smooth_components[: len(sample.rows)]
         plain = shared.components[: len(sample.rows)]
         return cls(unit_rows(plain), components / (abs(components).max() or 1), _walks(sample))

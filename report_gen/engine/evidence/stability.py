@@ -1,6 +1,6 @@
 """Would it come back? Hennig's (2007) mean Jaccard index between each cluster and its best match in a refit."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -8,7 +8,7 @@ import numpy as np
 from report_gen.engine.algorithms.base import Algorithm, Fit
 from report_gen.engine.arrays import Floats, Labels, random_stream, reduced
 from report_gen.engine.indices.agreement import cross_table
-from report_gen.engine.indices.estimate import stratified
+from report_gen.engine.indices.estimate import LEAST_PER_STRATUM, stratified
 from report_gen.engine.sample import Sample
 from report_gen.parallel.runner import Runner
 
@@ -17,32 +17,25 @@ MOST_ROWS = 1_000
 ROWS_PER_CLUSTER = 40
 
 
-def start_stability(
+def stability(
     whole: Sample, shared: Sample, algorithm: Algorithm, fits: Sequence[Fit], runner: Runner, thrifty: bool
-) -> Callable[[], dict[int, Floats]]:
-    """For each K, by cluster. `fits` have the labels of all rows. `thrifty` refits a wide table in its components."""
+) -> list[Floats]:
+    """For each fit, by cluster. `fits` have the labels of all rows. `thrifty` refits a wide table in its components."""
     resamples = RESAMPLES
     size = max(MOST_ROWS, ROWS_PER_CLUSTER * max(fit.k for fit in fits))
     if algorithm.follows_density:  # thinning the rows opens gaps of its own
         size = len(shared.rows)
         resamples //= 2
     rows = shared.rows[:size]
-    if size > len(shared.rows) or any(
-        np.bincount(fit.labels[rows] + 1, minlength=fit.k + 1)[1:].min() < 5 for fit in fits
-    ):
-        rows = stratified([fit.labels for fit in fits], whole.seed, size).rows if size < len(whole.rows) else rows
+    smallest = min(np.bincount(fit.labels[rows] + 1, minlength=fit.k + 1)[1:].min() for fit in fits)
+    if size < len(whole.rows) and (size > len(rows) or smallest < LEAST_PER_STRATUM):
+        rows = stratified([fit.labels for fit in fits], whole.seed, size).rows
     fits = [replace(fit, labels=fit.labels[rows]) for fit in fits]
     sample = whole.take(rows)
     if thrifty and sample.metric.has_centroids and not algorithm.weighs_columns:
         sample = replace(sample, points=reduced(sample.points))
-    pending = runner.map(_resampled, range(resamples), sample, algorithm, fits)
-
-    def finish() -> dict[int, Floats]:
-        matches = [np.array(found) for found in zip(*pending, strict=True)]
-        means = (np.nansum(found, axis=0) / np.maximum((~np.isnan(found)).sum(axis=0), 1) for found in matches)
-        return {len(mean): mean for mean in means}
-
-    return finish
+    by_fit = map(np.array, zip(*runner.map(_resampled, range(resamples), sample, algorithm, fits), strict=True))
+    return [np.nansum(jaccards, axis=0) / np.maximum((~np.isnan(jaccards)).sum(axis=0), 1) for jaccards in by_fit]
 
 
 def _resampled(sample: Sample, algorithm: Algorithm, fits: Sequence[Fit], number: int) -> list[Floats]:

@@ -39,7 +39,7 @@ SHARES = {"column": 0.4, "valley": 0.2, "gaps": 0.1, "tightness": 0.3}  # of the
 
 
 def start_structure_test(shared: Sample, runner: Runner) -> Callable[[], Structure]:
-    sample = shared.take(np.arange(min(MOST_ROWS, len(shared.rows))))
+    sample = shared.head(MOST_ROWS)
     whitened, spreads = _principal(sample.smooth, sample.axes.shape[1])
     # Where columns sum to a total, one mistyped cell is a component of its own, which whitening would blow up.
     while len(spreads) > 1 and np.mean(whitened[:, -1] ** 4) > max(len(whitened) / LONE_ROWS, HEAVY_TAILS):

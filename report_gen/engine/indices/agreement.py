@@ -4,14 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from report_gen.engine.arrays import Floats, Ints, Labels
+from report_gen.engine.arrays import Floats, Ints
 from report_gen.engine.indices.base import Index
 from report_gen.engine.kernels.evidence import pairs_together
 
 NESTED = 0.9
-ADJUSTED_RAND = Index(
-    "adjusted_rand", "high", r"ARI = \frac{R − E(R)}{max R − E(R)}", needs_centroids=False, votes=False
-)
+ADJUSTED_RAND = Index("adjusted_rand", "high", r"ARI = \frac{R − E(R)}{max R − E(R)}", needs_centroids=False)
 
 
 def cross_table(first: Ints, second: Ints) -> Ints:
@@ -24,18 +22,13 @@ def cross_table(first: Ints, second: Ints) -> Ints:
 
 def adjusted_rand(first: Ints, second: Ints) -> float | None:
     """Hubert and Arabie 1985, over the rows that both labelings place."""
-    table = cross_table(first, second).astype(np.float64)
-    both, rows, columns, total = (
-        float((counts * (counts - 1)).sum()) for counts in (table, table.sum(1), table.sum(0), table.sum())
-    )
-    if not total:
+    is_placed = (first >= 0) & (second >= 0)
+    if np.count_nonzero(is_placed) < 2:
         return None
-    expected = rows * columns / total
-    room = (rows + columns) / 2 - expected
-    return (both - expected) / room if room else 1.0
+    return float(agreements([first[is_placed], second[is_placed]])[0, 1])
 
 
-def agreements(labelings: Sequence[Labels]) -> Floats:
+def agreements(labelings: Sequence[Ints]) -> Floats:
     """The adjusted Rand index of every two, with noise as one more cluster."""
     labels = np.array(labelings, dtype=np.int32) + 1
     together = pairs_together(labels, int(labels.max()) + 1)

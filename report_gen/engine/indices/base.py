@@ -18,7 +18,6 @@ class Index:
     formula: str  # in the small part of TeX that the report reads
     compute: Callable[[ClusterTerms], float | None] | None = None  # the others come from a pass of their own
     needs_centroids: bool = True
-    votes: bool = True
 
     def pick(self, values: Mapping[int, float | None]) -> int | None:
         """The K with the best value, for an index that is simply better high or low."""

@@ -1,6 +1,6 @@
 """The gap statistic (Tibshirani, Walther and Hastie 2001), with references uniform along the principal axes."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -28,9 +28,7 @@ def gap_pick(gaps: Mapping[int, Gap], ks: Sequence[int]) -> int | None:
     return next((k for k, after in steps if gaps[k].value >= after.value - after.error), None)
 
 
-def start_gaps(
-    points: Floats, fits: Mapping[int, Fit], seed: int, runner: Runner, thrifty: bool
-) -> Callable[[], dict[int, Gap]]:
+def gap_curve(points: Floats, fits: Mapping[int, Fit], seed: int, runner: Runner, thrifty: bool) -> dict[int, Gap]:
     """`fits` are those of K-means, with the labels of all rows."""
     size = int(np.clip(60_000 // points.shape[1], MOST_ROWS // 4, MOST_ROWS))
     rows = sample_rows(len(points), size, random_stream(seed, "structure"))
@@ -40,21 +38,17 @@ def start_gaps(
     sets = FEWER_SETS if thrifty and max(fits) > MANY_K + 1 else REFERENCE_SETS
     streams = [random_stream(seed, "reference", number) for number in range(sets)]
     pending = runner.map(_reference, streams, len(sample), spans, max(fits))
-
-    def finish() -> dict[int, Gap]:
-        sse = {k: fit.values["sse"] for k, fit in fits.items()}
-        if sample.shape != points.shape:  # data and references must be of one size
-            most = distinct_rows(sample, max(fits))
-            sse = {k: _refitted(sample, fit.labels[rows], k) for k, fit in fits.items() if k <= most}
-        curves = list(pending)
-        gaps = {}
-        for k, own in sse.items():
-            if own > 0 and all(len(curve) >= k and curve[k - 1] > 0 for curve in curves):
-                logs = np.log([curve[k - 1] for curve in curves])
-                gaps[k] = Gap(float(logs.mean() - np.log(own)), float(logs.std() * np.sqrt(1 + 1 / len(logs))))
-        return gaps
-
-    return finish
+    sse = {k: fit.values["sse"] for k, fit in fits.items()}
+    if sample.shape != points.shape:  # data and references must be of one size
+        most = distinct_rows(sample, max(fits))
+        sse = {k: _refitted(sample, fit.labels[rows], k) for k, fit in fits.items() if k <= most}
+    curves = list(pending)
+    gaps = {}
+    for k, own in sse.items():
+        if own > 0 and all(len(curve) >= k and curve[k - 1] > 0 for curve in curves):
+            logs = np.log([curve[k - 1] for curve in curves])
+            gaps[k] = Gap(float(logs.mean() - np.log(own)), float(logs.std() * np.sqrt(1 + 1 / len(logs))))
+    return gaps
 
 
 def _refitted(points: Floats, labels: Labels, k: int) -> float:

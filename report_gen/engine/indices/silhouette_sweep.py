@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import reduce
 from itertools import combinations_with_replacement
 
 import numpy as np
@@ -25,8 +26,8 @@ from report_gen.missing import is_noise
 from report_gen.parallel.runner import Runner, local_threads
 
 MIRRORED_SUMS = 40_000_000  # using each distance twice means holding every row's sums; this caps them at 320 MB
-SUMS_PER_TASK = 2_000_000
-ROWS_PER_CALL = 16_384
+SUMS_PER_TASK = 4_000_000
+ROWS_PER_CALL = 4_096
 TASKS = 16
 
 
@@ -131,11 +132,12 @@ def silhouettes(
     if metric.by_direction:
         return np.array(list(runner.map(_cosine_widths, labelings, points, rows)))
     layout = _Layout.of(labelings)
-    if queries is None and not metric.is_table and len(points) * len(layout.sizes) <= MIRRORED_SUMS:
+    most_slots = min(MIRRORED_SUMS // len(points), len(points))  # with more, adding costs more than measuring
+    if queries is None and not metric.is_table and len(layout.sizes) <= most_slots:
         return _all_pairs(points, layout, metric, runner)
     if queries is not None and not metric.is_table and len(rows) * len(layout.sizes) <= SUMS_PER_TASK:
         stretches = np.array_split(np.arange(0, len(points), ROWS_PER_CALL), TASKS)  # so each row is fetched once
-        sums = np.sum(list(runner.map(_query_sums, stretches, points, layout, metric, rows)), axis=0)
+        sums = reduce(np.add, runner.map(_query_sums, stretches, points, layout, metric, rows))
         return _widths(sums, layout, layout.run_of_row[rows])
     step = TILE * int(np.clip(min(SUMS_PER_TASK / len(layout.sizes), len(rows) / TASKS) // TILE, 1, 16))
     pieces = [rows[start : start + step] for start in range(0, len(rows), step)]

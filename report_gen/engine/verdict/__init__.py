@@ -22,7 +22,6 @@ from report_gen.engine.verdict.gaps import stands_apart
 @dataclass(frozen=True)
 class _Tally:
     evidence: Evidence
-    places: Mapping[Candidate, int]
     weights: Floats
     support: Mapping[Candidate, float]
 
@@ -30,10 +29,10 @@ class _Tally:
     def of(cls, evidence: Evidence) -> Self:
         weights = vote.weights(evidence)
         support = dict(zip(evidence.candidates, (evidence.agreement @ weights).tolist(), strict=True))
-        return cls(evidence, {candidate: place for place, candidate in enumerate(support)}, weights, support)
+        return cls(evidence, weights, support)
 
     def are_same(self, first: Candidate, second: Candidate) -> bool:
-        return first.k == second.k and self.evidence.agreement[self.places[first], self.places[second]] >= at.SAME
+        return first.k == second.k and self.evidence.agreement_of(first, second) >= at.SAME
 
     def simplest_equal(self, chosen: Candidate, pool: Sequence[Candidate]) -> Candidate:
         """K-means stays the answer unless another algorithm finds other clusters."""
@@ -48,8 +47,8 @@ class _Tally:
 
     def added(self, best: Candidate, other: Candidate) -> float:
         """How much support a second answer would add."""
-        agreement = self.evidence.agreement
-        return float(np.maximum(agreement[self.places[other]] - agreement[self.places[best]], 0) @ self.weights)
+        first, second = (self.evidence.agreement[self.evidence.candidates.index(each)] for each in (best, other))
+        return float(np.maximum(second - first, 0) @ self.weights)
 
 
 @dataclass(frozen=True)

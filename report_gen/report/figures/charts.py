@@ -5,11 +5,10 @@ from typing import Any
 from unicodedata import east_asian_width
 
 import numpy as np
-from threadpoolctl import threadpool_limits
 lazy from matplotlib.axes import Axes
-lazy from sklearn.manifold import TSNE
 
 from report_gen.engine.arrays import Floats, Ints
+from report_gen.report.figures.neighbour_map import laid_out
 from report_gen.report.figures.swatches import INK, Swatch, shortened
 
 VECTOR_POINTS = 60  # more are rasterised, since every vector point slows the PDF
@@ -91,12 +90,7 @@ def heat_map(deviations: Floats, names: Sequence[str], swatches: Sequence[Swatch
 
 
 def neighbour_map(components: Floats, labels: Ints, swatches: Sequence[Swatch], axes: Axes) -> None:
-    """t-SNE (van der Maaten and Hinton 2008), which knows nothing of the clusters."""
-    with threadpool_limits(1, "openmp"):  # or the picture would depend on the threads
-        xy = TSNE(perplexity=min(20, len(labels) / 4), max_iter=400, angle=0.8, random_state=0).fit_transform(
-            components
-        )
-    scatter(xy.astype(float), labels, swatches, False, True, axes)
+    scatter(laid_out(components), labels, swatches, False, True, axes)
 
 
 def _letters(text: str) -> int:

@@ -15,7 +15,7 @@ from report_gen.report.subject import Subject
 from report_gen.report.text.numbers import percent
 
 SCATTER_SIZE = (5.2, 3.1)
-MAPPED_ROWS = 700
+MAPPED_ROWS = 1_000
 
 
 class Plane:

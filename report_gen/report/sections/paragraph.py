@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from report_gen.features.encoding import NumberStep
+from report_gen.features.transforms import TRANSFORMS
 from report_gen.report.subject import Subject
 from report_gen.report.text.numbers import number, p_value
 
@@ -31,6 +32,8 @@ def methods_sentences(subject: Subject) -> Iterator[Markup]:
     if described is not subject.summary.best:
         yield words("paper.chosen", name=subject.algorithm(described), k=described.k)
     yield words("paper.silhouette", value=subject.silhouette(described))
+    if data.weights is not None:
+        yield words("paper.row_weights")
 
 
 def _steps(subject: Subject) -> Iterator[Markup]:
@@ -38,12 +41,17 @@ def _steps(subject: Subject) -> Iterator[Markup]:
     numbers = [step for step in data.encoder.steps if isinstance(step, NumberStep)]
     if data.gaps is not None:
         yield words(f"paper.filled.{data.settings.missing or 'nearest'}", count=int((data.gaps > 0).sum()))
-    columns = {"capped": [step.name for step in numbers if step.low is not None or step.high is not None]}
+    recoded = {
+        "scored": {*data.recoding.answers, *data.recoding.notes.get("scale", ())},
+        "codes": {*data.recoding.no_answers},
+    }
+    columns = {key: [step.name for step in numbers if step.name in names] for key, names in recoded.items()}
+    columns["capped"] = [step.name for step in numbers if step.low is not None or step.high is not None]
     for step in (step for step in numbers if step.transform.changes_values):
         columns.setdefault(step.transform.name, []).append(step.name)
     columns |= {"categories": list(data.categories), "weighted": list(data.settings.column_weights)}
     for key, names in columns.items():
         if names:
-            how = words(f"paper.steps.{key}" if key in ("capped", "categories", "weighted") else f"transforms.{key}")
+            how = words(f"transforms.{key}" if key in TRANSFORMS else f"paper.steps.{key}")
             yield words("paper.step", how=how, names=words.listed(map(data.shown_as, names), 6))
     yield words(f"paper.scales.{data.fitted.scale}")
