@@ -64,10 +64,11 @@ def run_tables(arguments):
         for _, name, frame, truths, settings in real_sets(arguments.data / folder):
             found, labels = verdict(frame, **settings)
             grade("Real sets", found, labels, truths)
-            same.append(adjusted_rand_score(labels, verdict(frame, seed=1, **settings)[1]) >= SAME_CLUSTERS)
+            again = verdict(frame, seed=1, **settings)[1]
+            same.append(adjusted_rand_score(labels, again) >= SAME_CLUSTERS)
             show(arguments, name, found, f"{agreement(labels, truths):.2f} {'' if same[-1] else 'not with seed 1'}")
             peers = table_peers(frame, settings, arguments.rscript) if arguments.peers else {}
-            for rule, each in {"report-gen": labels, **peers}.items():
+            for rule, each in {"report-gen": labels, "With another seed": again, **peers}.items():
                 scores[rule][title].append(agreement(each, truths))
     row = table("Rule", *(f"{title} ({len(scores['report-gen'][title])})" for title in GROUPS), "The last three")
     for rule, by_group in scores.items():

@@ -700,7 +700,7 @@ method:
   rule: >-
     <b>Support.</b> Candidates are fitted on up to 4,000 rows. Each is weighted by its silhouette in three views with an
     equal say (by direction, by Mahalanobis distance, and along neighbours) and by the evenness of its sizes. The mixture
-    with the lowest BIC, if any, has {mixture} of the vote. A candidate’s support is its weighted mean adjusted Rand
+    with the lowest BIC, if it beats a single Gaussian, has {mixture} of the vote. A candidate’s support is its weighted mean adjusted Rand
     index with all of them (after Fritsch and Ickstadt 2009; the weights are our own). K-means stands for any clustering
     that it matches to {same}.
   given: >-

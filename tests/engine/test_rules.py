@@ -96,6 +96,8 @@ def test_the_mixture_with_the_lowest_bic_has_a_tenth_of_the_vote():
     expected = 0.9 * vote.weights(evidence(*plain)) + [0.1 * (each.k == 7) for each in plain]
     assert vote.weights(evidence(*fitted)) == pytest.approx(expected)
     assert vote.weights(evidence(*fitted, rows=48))[5] == 0  # K = 7 then has too few rows to vote
+    one_gaussian = replace(evidence(*fitted), unsplit=[candidate("gmm", 1, bic=-1)])
+    assert vote.weights(one_gaussian) == pytest.approx(vote.weights(evidence(*plain)))
 
 
 def test_uneven_clusters_weigh_less():

@@ -22,7 +22,7 @@ def weights(evidence: Evidence) -> Floats:
     shares = _by_merit(np.array([candidate.merits for candidate in candidates]), votes)
     # Silhouettes join groups that overlap. BIC tells them apart, but cuts up any that are not Gaussian.
     bics = np.where(votes > 0, [candidate.bic for candidate in candidates], np.inf)
-    if np.isfinite(bics).any():
+    if bics.min() < min((single.bic for single in evidence.unsplit), default=np.inf):
         shares *= 1 - at.MIXTURE_SHARE
         shares[bics.argmin()] += at.MIXTURE_SHARE
     return shares
