@@ -57,7 +57,7 @@ class SparseKMeans(Algorithm):
 
 def _telling_columns(sample: Sample) -> Ints:
     """Those that one cut divides better than it would a normal column, if they are few. Not flags or spikes."""
-    ordered = np.sort(sample.points - sample.points.mean(axis=0), axis=0)
+    ordered = np.sort(np.asfortranarray(sample.points - sample.points.mean(axis=0)), axis=0)
     count = len(ordered)
     left = np.arange(1, count)[:, None]
     between = (np.cumsum(ordered, axis=0)[:-1] ** 2 * count / (left * (count - left))).max(axis=0)

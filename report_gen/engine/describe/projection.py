@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from report_gen.engine.arrays import Floats, Labels, principal_axes, random_stream, reduced
+from report_gen.engine.arrays import COMPONENTS, Floats, Labels, principal_axes, random_stream
 from report_gen.engine.indices.estimate import stratified
 from report_gen.engine.metrics import squared_distances
 from report_gen.engine.question import Question
@@ -24,10 +24,12 @@ def project(question: Question, points: Floats, found: Clustering, needed: Seque
         rows = np.union1d(stratified([found.labels], question.seed, size).rows, np.array(needed, dtype=int))
     if question.metric.is_table or points.shape[1] > 2 or question.categories:
         coordinates = Sample.whole(points, question.metric, question.seed).take(rows).plain
-        xy, shares = _plane(coordinates - coordinates.mean(axis=0), found.labels[rows])
+        centred = coordinates - coordinates.mean(axis=0)
+        axes = principal_axes(centred, COMPONENTS)
+        xy, shares = _plane(centred, axes[:, :2], found.labels[rows])
         kind = "coordinates" if question.metric.is_table else "components"
         is_crowded = found.k >= MANY_CLUSTERS and points.shape[1] >= MANY_COLUMNS and not question.metric.is_table
-        components = reduced(coordinates) if is_crowded else None
+        components = centred @ axes if is_crowded else None
         return Projection(rows, xy, kind if shares else "contrasts", shares, components)
     own = question.columns.values if question.metric.by_direction else question.points
     if points.shape[1] == 2:
@@ -37,9 +39,8 @@ def project(question: Question, points: Floats, found: Clustering, needed: Seque
     )
 
 
-def _plane(centred: Floats, labels: Labels) -> tuple[Floats, tuple[float, ...]]:
+def _plane(centred: Floats, axes: Floats, labels: Labels) -> tuple[Floats, tuple[float, ...]]:
     """The first two principal components and their shares of the variance, unless they hide the clusters."""
-    axes = principal_axes(centred, 2)
     means = np.array([centred[labels == cluster].mean(axis=0) for cluster in np.unique(labels[labels >= 0])])
     hidden = False
     if len(means) > 1:

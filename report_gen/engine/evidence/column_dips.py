@@ -19,9 +19,9 @@ LEAST_ROWS = 30
 BROAD = 6  # columns
 
 
-def column_test(sample: Sample) -> Test | None:
+def column_test(leading_axes: Floats, sample: Sample) -> Test | None:
     """The deepest dip in any column's histogram, against draws from the nearest single-peaked one."""
-    columns = [*_continuous_parts(sample), *_broad_components(sample)]
+    columns = [*_continuous_parts(sample), *_broad_components(sample, leading_axes)]
     if not columns:
         return None
     depths = _depths(_histograms(columns, columns))
@@ -49,10 +49,10 @@ def _continuous_parts(sample: Sample) -> Iterator[Floats]:
             yield smooth[j, : counts[j]]
 
 
-def _broad_components(sample: Sample) -> list[Floats]:
+def _broad_components(sample: Sample, axes: Floats) -> list[Floats]:
     """A leading component that sums many columns has no steps, so it is tested as a column is."""
     variables = variable_numbers(sample.plain.shape[1], sample.categories)
-    broad = [1 / (np.bincount(variables, axis**2) ** 2).sum() >= BROAD for axis in sample.axes.T[:2]]
+    broad = [1 / (np.bincount(variables, axis**2) ** 2).sum() >= BROAD for axis in axes.T]
     if len(sample.rows) < LEAST_ROWS:
         return []
     return [np.sort(sample.smooth_components[:, j]) for j in np.flatnonzero(broad)]

@@ -48,7 +48,7 @@ def start_structure_test(shared: Sample, runner: Runner) -> Callable[[], Structu
     population = OnePopulation.like(sample)
     shared_by_all = (population, spreads, len(whitened), gaps, sample.seed)
     pending = runner.map(_reference, range(FIRST_SETS), *shared_by_all)
-    columns = runner.map(column_test, [shared])
+    columns = runner.map(column_test, [shared], shared.axes[:, :2])  # found here, or two threads would each find them
 
     def finish() -> Structure:
         own = _signs(whitened, spreads, random_stream(sample.seed, "structure"), gaps)
