@@ -10,6 +10,7 @@ import argparse
 import runpy
 import warnings
 from collections import Counter, defaultdict
+from itertools import combinations
 from pathlib import Path
 
 import numpy as np
@@ -24,6 +25,7 @@ import report_gen
 from report_gen.engine.verdict import thresholds
 
 SAME_CLUSTERS = 0.8  # the adjusted Rand index
+SEEDS = 4  # on each real set, since one seed can be lucky
 WHOLE_CLASS = 0.9  # of its rows, in one cluster
 GRADES = defaultdict(list)  # for each kind of data and grade: whether K was right, whether it was or merged, the index
 
@@ -64,17 +66,19 @@ def run_tables(arguments):
         for _, name, frame, truths, settings in real_sets(arguments.data / folder):
             found, labels = verdict(frame, **settings)
             grade("Real sets", found, labels, truths)
-            again = verdict(frame, seed=1, **settings)[1]
-            same.append(adjusted_rand_score(labels, again) >= SAME_CLUSTERS)
-            show(arguments, name, found, f"{agreement(labels, truths):.2f} {'' if same[-1] else 'not with seed 1'}")
+            seeded = [labels, *(verdict(frame, seed=seed, **settings)[1] for seed in range(1, SEEDS))]
+            same += [adjusted_rand_score(*pair) >= SAME_CLUSTERS for pair in combinations(seeded, 2)]
+            indices = [agreement(each, truths) for each in seeded]
+            show(arguments, name, found, " ".join(f"{index:.2f}" for index in indices))
+            scores[f"report-gen, mean of {SEEDS} seeds"][title].append(np.mean(indices))
             peers = table_peers(frame, settings, arguments.rscript) if arguments.peers else {}
-            for rule, each in {"report-gen": labels, "With another seed": again, **peers}.items():
+            for rule, each in {"report-gen": labels, **peers}.items():
                 scores[rule][title].append(agreement(each, truths))
     row = table("Rule", *(f"{title} ({len(scores['report-gen'][title])})" for title in GROUPS), "The last three")
     for rule, by_group in scores.items():
         groups = [by_group[title] for title in GROUPS]
         row(rule, *(f"{np.mean(each):.3f}" if len(each) else "" for each in (*groups, np.concatenate(groups[1:]))))
-    print(f"\nThe same clusters with another seed: {sum(same)} of {len(same)}.")
+    print(f"\nThe same clusters with another seed: {sum(same)} of {len(same)} pairs of seeds.")
 
 
 def run_subsets(arguments):
