@@ -78,17 +78,17 @@ def decide(question: Question, runner: Runner) -> tuple[Field, Evidence, Verdict
         evidence = _evidence(field, candidates, (), finish_structure())
         return field, evidence, judge(evidence)
     ks = question.ks if question.has_range else _default_ks(field, grid.USUAL_TOP)
-    candidates += fitted_candidates(field, ks, None, (), runner)
+    candidates += fitted_candidates(field, ks, (), (), runner)
     evidence = _evidence(field, candidates, ks, finish_structure())
     verdict = judge(evidence)
     wider = _default_ks(field, grid.WIDEST_TOP)
     if not question.has_range and verdict.confidence != "none" and ks[-1] in grid.around(verdict.best.k + ROOM):
         ks = wider
-        candidates += fitted_candidates(field, ks, None, candidates, runner)
+        candidates += fitted_candidates(field, ks, (), candidates, runner)
         evidence = _evidence(field, candidates, ks, evidence.structure)
         verdict = judge(evidence)
-    if nearby := fitted_candidates(field, ks, verdict.best, candidates, runner):
-        candidates += nearby
+    if nearby := [k for k in grid.around(verdict.best.k) if k in ks and k not in grid.GRID]:
+        candidates += fitted_candidates(field, ks, nearby, candidates, runner)
         evidence = _evidence(field, candidates, ks, evidence.structure)
         verdict = judge(evidence)
     return field, evidence, verdict

@@ -50,18 +50,15 @@ class Field:
 
 
 def fitted_candidates(
-    field: Field, ks: Sequence[int], winner: Candidate | None, known: Sequence[Candidate], runner: Runner
+    field: Field, ks: Sequence[int], further: Sequence[int], known: Sequence[Candidate], runner: Runner
 ) -> list[Candidate]:
-    """For the range `ks`, and for the winner's algorithm the K's around it, those that are not `known` yet."""
+    """For the range `ks`, and with `further` K's off the grid, those that are not `known` yet."""
     algorithms = _algorithms(field)
     at_once = 1 if isinstance(runner, Inline) else len(algorithms)
     with ThreadPoolExecutor(at_once) as coordinators:  # these only hand tasks to the runner, and wait
         pending: dict[str, Future[list[Fit]]] = {}
         for algorithm in algorithms:
             done = {candidate.k for candidate in known if candidate.algorithm == algorithm.name}
-            further = (
-                [k for k in grid.around(winner.k) if k in ks] if winner and winner.algorithm == algorithm.name else []
-            )
             wanted = [k for k in _ks_for(field, algorithm, ks, further) if k not in done]
             if known and not algorithm.takes_k:
                 wanted = []

@@ -5,6 +5,7 @@ from sklearn.datasets import load_iris, load_wine, make_blobs, make_circles, mak
 from sklearn.metrics import adjusted_rand_score
 
 from report_gen import evaluate
+from report_gen.engine.evidence.merits import Judges
 from report_gen.engine.evidence.structure import start_structure_test
 from report_gen.engine.metrics import EUCLIDEAN
 from report_gen.engine.sample import Sample
@@ -178,3 +179,15 @@ def test_plain_structure_needs_few_reference_sets_and_none_needs_more(rng):
 def test_the_gap_statistic_of_a_wide_table_peaks_at_its_clusters():
     X = make_blobs(700, n_features=200, centers=4, cluster_std=6, random_state=0)[0]
     assert dataset(X, k="1..7", algorithms="kmeans")["picks"]["kmeans"]["gap"] == 4
+
+
+@pytest.mark.parametrize("rows", [60, 600])
+def test_the_view_by_neighbours_has_the_distances_of_the_whole_walk_whatever_the_seed(rows):
+    X = np.random.default_rng(0).normal(size=(rows, 5))
+    for seed in range(2):
+        sample = Sample.whole(X, EUCLIDEAN, seed)
+        walk, stationary = sample.walk
+        exact = np.linalg.matrix_power(walk.toarray(), 12) - np.outer(stationary, stationary)
+        exact /= np.linalg.norm(exact, axis=1, keepdims=True)
+        found = Judges.of(sample).walks
+        assert found @ found.T == pytest.approx(exact @ exact.T, abs=1e-3)

@@ -10,6 +10,7 @@ from pypdf import PdfReader
 from sklearn.datasets import load_digits
 from sklearn.manifold import TSNE, trustworthiness
 
+from report_gen.engine.arrays import principal_axes
 from report_gen.engine.describe.projection import _plane
 from report_gen.errors import OutputError
 from report_gen.report.figures.canvas import image
@@ -39,7 +40,7 @@ def test_marks_keep_their_places_and_translucent_ones_stay_apart():
 def test_the_scatter_plot_parts_two_clusters_that_the_main_directions_lay_on_each_other(rng):
     labels = np.repeat(np.arange(3, dtype=np.int32), 100)
     points = np.array([[20, 0, 0], [0, 0, 2], [0, 0, -2]])[labels] + rng.normal(size=(300, 3)) * [0.3, 4, 0.3]
-    xy, _ = _plane(points - points.mean(axis=0), labels)
+    xy, _ = _plane(points - points.mean(axis=0), principal_axes(points, 2), labels)
     assert np.linalg.norm(xy[100:200].mean(axis=0) - xy[200:].mean(axis=0)) > 3.5
 
 

@@ -55,10 +55,18 @@ def _rounded(points: Floats, labels: Labels) -> Floats:
 
 
 def _walks(sample: Sample) -> Floats:
-    """Random coordinates, averaged over neighbours again and again, keep the distances of a diffusion map."""
+    """The leading coordinates of a diffusion map. A first pass finds their span from random ones.
+
+    The second starts from an orthonormal basis of that span, so that the seed hardly moves any distance.
+    """
+    drawn = random_stream(sample.seed, "walks").normal(size=(len(sample.rows), WALK_COORDINATES))
+    basis = np.linalg.qr(_walked(sample, drawn))[0]
+    return unit_rows(_walked(sample, basis))
+
+
+def _walked(sample: Sample, coordinates: Floats) -> Floats:
     walk, stationary = sample.walk
-    coordinates = random_stream(sample.seed, "walks").normal(size=(len(sample.rows), WALK_COORDINATES))
-    coordinates -= np.outer(stationary, stationary @ coordinates)
+    coordinates = coordinates - np.outer(stationary, stationary @ coordinates)
     for _ in range(WALK_STEPS):
         coordinates = walk @ coordinates
-    return unit_rows(coordinates)
+    return coordinates
