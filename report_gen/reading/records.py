@@ -13,7 +13,7 @@ _ADDRESS = re.compile(r"\w@[\w-]+\.\w|://")
 
 
 def filled(row: Row) -> int:
-    return sum(bool(cell.strip()) for cell in row)
+    return sum(map(bool, map(str.strip, row)))
 
 
 class Records:
