@@ -3,6 +3,7 @@
 A peer's silhouette time is that of one K, multiplied by the number of K's.
 """
 
+import os
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -17,9 +18,8 @@ from threadpoolctl import threadpool_limits
 from timing import best_threads, blobs, seconds, table
 
 from report_gen import kmeans_sweep, silhouette_sweep
-from report_gen.parallel.runner import available_cores
 
-KS, ROWS, CORES = range(2, 21), 20_000, available_cores()
+KS, ROWS, CORES = range(2, 21), 20_000, os.process_cpu_count()
 
 
 def kmeans():

@@ -35,6 +35,8 @@ def read_labelled(path: Path, kind: str, encoding: str | None) -> Table:
 
 def _column(name: str, cells: list[Any], labels: Mapping[Any, str], is_ordered: bool) -> Column:
     """Codes that all have labels are read as those. Amounts, and scales that are declared so, stay numbers."""
+    if not labels:
+        return cell_column(name, cells)
     no_answers = {value for value, label in labels.items() if is_no_answer(label)}
     answers = set(cells) - no_answers - {None}
     if answers and answers <= labels.keys() and not (is_ordered and len(answers) > 2):

@@ -216,7 +216,7 @@ def _as_text(cells: pa.ChunkedArray) -> pa.ChunkedArray:
 
 def cell_column(name: str, cells: Any, unnamed: bool = False) -> Column:
     """A column of Python values, in which numbers stay numbers and all else is text."""
-    if set(map(type, cells)) <= {float, int}:
+    if set(map(type, cells)) <= {float, int, type(None)}:
         stored = np.array(cells, dtype=np.float64)
         if not (abs(stored) >= EXACT_WHOLE).any():
             return Column(name, stored=stored, unnamed=unnamed, given=partial(list, cells))
