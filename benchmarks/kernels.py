@@ -3,10 +3,12 @@
 A peer's silhouette time is that of one K, multiplied by the number of K's.
 """
 
+import argparse
 import os
-import sys
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from pathlib import Path
 
 import kmedoids
 import numpy as np
@@ -15,28 +17,30 @@ from sklearn.cluster import KMeans
 from sklearn.datasets import load_digits
 from sklearn.metrics import pairwise_distances, silhouette_samples
 from threadpoolctl import threadpool_limits
-from timing import best_threads, blobs, seconds, table
+from timing import best_threads, blobs, run, seconds, table
 
 from report_gen import kmeans_sweep, silhouette_sweep
 
 KS, ROWS, CORES = range(2, 21), 20_000, os.process_cpu_count()
 
 
-def kmeans():
-    from sklearnex.cluster import KMeans as IntelKMeans
-
-    row = table("Data", "kmeans_sweep", "KMeans(n_init=10)", "intelex, n_init=10", "Mean SSE against scikit-learn's")
+def kmeans(intelex):
+    heads = ["KMeans(n_init=10)", *(["intelex, n_init=10"] if intelex else [])]
+    row = table("Data", "kmeans_sweep", *heads, "Mean SSE against scikit-learn's")
     sets = {f"{ROWS:,} × {columns}": blobs(ROWS, columns) for columns in (2, 16, 128)}
     sets |= {f"{ROWS:,} × 16, uniform": np.random.default_rng(0).random((ROWS, 16)), "digits": load_digits().data}
     for name, X in sets.items():
-        ours, inertias = seconds(partial(kmeans_sweep, X, KS)), {}
-
-        def loop(model, X=X, inertias=inertias):
-            inertias[model] = [model(k, n_init=10, random_state=0).fit(X).inertia_ for k in KS]
-
-        peers = [best_threads(partial(loop, model))[0] for model in (KMeans, IntelKMeans)]
-        change = np.mean([fit.sse for fit in kmeans_sweep(X, KS)]) / np.mean(inertias[KMeans]) - 1
+        ours = seconds(partial(kmeans_sweep, X, KS))
+        theirs, inertias = best_threads(lambda X=X: [KMeans(k, n_init=10, random_state=0).fit(X).inertia_ for k in KS])
+        peers = [theirs, intelex_seconds(intelex, X)] if intelex else [theirs]
+        change = np.mean([fit.sse for fit in kmeans_sweep(X, KS)]) / np.mean(inertias) - 1
         row(name, f"{ours:.2f} s", *(against(peer, ours) for peer in peers), f"{change:+.3%}")
+
+
+def intelex_seconds(python, X):
+    with tempfile.NamedTemporaryFile(suffix=".npy") as file:
+        np.save(file.name, X)
+        return float(run([python, Path(__file__).with_name("intelex_peer.py"), file.name, *KS]).output)
 
 
 def silhouette():
@@ -86,5 +90,10 @@ def against(peer, ours):
 
 
 if __name__ == "__main__":
-    for part in sys.argv[1:] or ["kmeans", "silhouette", "limits"]:
-        {"kmeans": kmeans, "silhouette": silhouette, "limits": limits}[part]()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", choices=["kmeans", "silhouette", "limits"])
+    parser.add_argument("--intelex", help="a Python that has scikit-learn-intelex, to add it as a peer")
+    options = parser.parse_args()
+    parts = {"kmeans": partial(kmeans, options.intelex), "silhouette": silhouette, "limits": limits}
+    for part in options.parts or parts:
+        parts[part]()
