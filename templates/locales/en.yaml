@@ -422,8 +422,8 @@ indices:
     name: Gap statistic
     short: Gap
     reading: >-
-      How far SSE lies below that of $B$ uniform reference sets, on a sample of 500 to 2,000 rows in a longer table. It
-      picks the first $K$ that the next does not beat by a standard error.
+      How far SSE lies below that of $B$ uniform reference sets, on a sample of 500 to 2,000 rows in a longer table and on
+      50 components above 100 columns. It picks the first $K$ that the next does not beat by a standard error.
   bic:
     name: Bayesian information criterion
     short: BIC

@@ -46,9 +46,9 @@ def _k_axis(axes: Axes, first: int, last: int, logarithmic: bool) -> None:
         ticks = [k for k in marks if first <= k <= last] or [first, last]
         axes.set_xlim(first / 1.12, last * 1.12)
     else:
-        step = next(
-            step for step in (1, 2, 5, 10, 20, 50, 100) if last - first < axes.bbox.width / axes.figure.dpi * 6.5 * step
-        )
+        per_inch = 6.5 if last <= 10 else 10 / len(str(last))  # longer numbers need more room
+        room = per_inch * axes.bbox.width / axes.figure.dpi
+        step = next((step for step in (1, 2, 5, 10, 20, 50, 100) if last - first < room * step), 200)
         ticks = [k for k in range(first, last + 1) if k % step == 0]
         margin = max(0.4, (last - first) / 25)
         axes.set_xlim(first - margin, last + margin)
